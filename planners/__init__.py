@@ -1,0 +1,1 @@
+"""PDDL and planners. Nothing here knows of language models."""

@@ -1,0 +1,1 @@
+"""PDDL values, and how they are read, checked and written."""

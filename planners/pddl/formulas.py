@@ -1,0 +1,95 @@
+"""Walking and rewriting formulas."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from planners.pddl.values import And, Atom, Exists, Forall, Formula, Imply, Not, Or, TypedName, When
+
+
+def is_variable(term: str) -> bool:
+    return term.startswith("?")
+
+
+def children(formula: Formula) -> tuple[Formula, ...]:
+    match formula:
+        case Atom():
+            return ()
+        case And(parts) | Or(parts):
+            return parts
+        case Imply(condition, body) | When(condition, body):
+            return (condition, body)
+        case _:
+            return (formula.body,)
+
+
+def map_children(formula: Formula, rewrite: Callable[[Formula], Formula]) -> Formula:
+    """The same connective over rewritten children."""
+    match formula:
+        case Atom():
+            return formula
+        case Not(body):
+            return Not(rewrite(body))
+        case And(parts) | Or(parts):
+            return type(formula)(tuple(map(rewrite, parts)))
+        case Imply(condition, body) | When(condition, body):
+            return type(formula)(rewrite(condition), rewrite(body))
+        case Exists(variables, body) | Forall(variables, body):
+            return type(formula)(variables, rewrite(body))
+
+
+def walk(formula: Formula) -> Iterator[Formula]:
+    yield formula
+    for child in children(formula):
+        yield from walk(child)
+
+
+def atoms(formula: Formula) -> Iterator[Atom]:
+    return (part for part in walk(formula) if isinstance(part, Atom))
+
+
+def conjuncts(formula: Formula) -> Iterator[Formula]:
+    """The parts of a conjunction, however deeply its `and`s are nested."""
+    if isinstance(formula, And):
+        for part in formula.parts:
+            yield from conjuncts(part)
+    else:
+        yield formula
+
+
+def conjoin(parts: Iterable[Formula]) -> And:
+    """One flat conjunction, without repeats."""
+    return And(tuple(dict.fromkeys(conjuncts(And(tuple(parts))))))
+
+
+def free_variables(formula: Formula) -> set[str]:
+    if isinstance(formula, Atom):
+        return set(filter(is_variable, formula.args))
+    found: set[str] = set().union(*map(free_variables, children(formula)))
+    if isinstance(formula, Exists | Forall):
+        found -= {variable.name for variable in formula.variables}
+    return found
+
+
+def bind(atom: Atom, binding: Mapping[str, str]) -> Atom:
+    return Atom(atom.predicate, tuple([binding.get(term, term) for term in atom.args]))
+
+
+def substitute(formula: Formula, binding: Mapping[str, str]) -> Formula:
+    """Replace free terms. A quantified variable that would capture a replacement gets a new name."""
+    if isinstance(formula, Atom):
+        return bind(formula, binding)
+    if not isinstance(formula, Exists | Forall):
+        return map_children(formula, lambda child: substitute(child, binding))
+    taken = {binding.get(name, name) for name in free_variables(formula)}
+    renamed = {}
+    for variable in formula.variables:
+        renamed[variable.name] = fresh_name(variable.name, taken)
+        taken.add(renamed[variable.name])
+    variables = tuple(TypedName(renamed[variable.name], variable.type) for variable in formula.variables)
+    return type(formula)(variables, substitute(formula.body, {**binding, **renamed}))
+
+
+def fresh_name(name: str, taken: Iterable[str]) -> str:
+    """`name`, with a number after it if it is taken."""
+    used = set(taken)
+    numbered = (f"{name}{number}" for number in range(2, len(used) + 3))
+    return name if name not in used else next(option for option in numbered if option not in used)

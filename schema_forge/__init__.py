@@ -1,0 +1,1 @@
+"""From a task described in words to a PDDL domain and ranked plans."""

@@ -1,0 +1,1 @@
+"""The candidate schemas of each action, merged and with their votes."""

@@ -1,0 +1,40 @@
+"""What the replies came to: candidates with their votes, and rejections with their reasons."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from planners.pddl.values import Action
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    """`reply` is the reply's position among those given. `repairs` says what was mended in it."""
+
+    model: str
+    sample: int
+    reply: int
+    repairs: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A schema and the replies that wrote it, up to renaming and order."""
+
+    schema: Action
+    votes: tuple[Vote, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rejection:
+    action: str | None
+    model: str
+    sample: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Library:
+    """Each action of the task has an entry, with its candidates in the order of their first reply."""
+
+    candidates: Mapping[str, tuple[Candidate, ...]]
+    rejections: tuple[Rejection, ...] = ()

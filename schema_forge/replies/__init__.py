@@ -1,0 +1,1 @@
+"""Action schemas as models write them."""

@@ -1,0 +1,1 @@
+"""The task: what the user described, and the files that it comes from."""

@@ -1,0 +1,1 @@
+"""Searches over whole families of schema sets, without listing them."""

@@ -1,0 +1,77 @@
+"""The one place where work leaves this process: for joblib's processes, or for a Dask cluster."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from planners.errors import InputError, ServiceError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+WORTH_STARTING_SECONDS = 2.0
+CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Workers:
+    """`jobs` processes here (None: one for each core), or else the Dask cluster at `scheduler`."""
+
+    jobs: int | None = None
+    scheduler: str | None = None
+
+
+SERIAL = Workers(jobs=1)
+
+
+def spread(function: Callable[[Item], Result], items: Iterable[Item], workers: Workers) -> list[Result]:
+    """`function` of each item, in order. It may run twice for an item if a cluster's worker dies."""
+    return list(stream(function, items, workers))
+
+
+def stream(function: Callable[[Item], Result], items: Iterable[Item], workers: Workers) -> Iterator[Result]:
+    """Like `spread`, but yields each result once it and those before it are ready."""
+    waiting = list(items)
+    if workers.scheduler:
+        yield from _on_cluster(function, waiting, workers.scheduler)
+        return
+    # Processes are slow to start, so the first items run here and show whether the rest are worth it.
+    busy = 0.0
+    for done, item in enumerate(waiting):
+        left = len(waiting) - done
+        if workers.jobs != 1 and left > 1 and busy * left > WORTH_STARTING_SECONDS * done:
+            yield from _in_processes(function, waiting[done:], workers.jobs)
+            return
+        started = time.perf_counter()
+        result = function(item)
+        busy += time.perf_counter() - started
+        yield result
+
+
+def _in_processes(
+    function: Callable[[Item], Result], items: Sequence[Item], jobs: int | None
+) -> Iterator[Result]:
+    from joblib import Parallel, cpu_count, delayed
+
+    pool = Parallel(n_jobs=min(jobs or cpu_count(), len(items)), return_as="generator")
+    yield from pool(delayed(function)(item) for item in items)
+
+
+def _on_cluster(function: Callable[[Item], Result], items: Sequence[Item], address: str) -> Iterator[Result]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise InputError("--scheduler needs Dask: pip install 'schema-forge[cluster]'") from None
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except ValueError as error:
+        raise InputError(f"--scheduler {address} is not an address like tcp://HOST:PORT ({error})") from None
+    except OSError:
+        raise ServiceError(f"no Dask scheduler answers at {address}") from None
+    with client:
+        try:
+            for future in client.map(function, items, pure=False):
+                yield future.result()
+        except KilledWorker as error:
+            raise ServiceError(f"the Dask cluster at {address} keeps losing workers: {error}") from None

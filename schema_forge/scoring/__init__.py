@@ -1,0 +1,1 @@
+"""How well a schema fits its action's description, and which candidates that rules out."""

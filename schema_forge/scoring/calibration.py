@@ -1,0 +1,79 @@
+"""Split conformal calibration: from the scores of right schemas to a threshold with a promise."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+
+import msgspec
+
+from planners.errors import InputError
+from planners.files import read_text
+from planners.pddl.values import Action
+from schema_forge.scoring.scorer import Scorer, checked_scores, fingerprint_of
+from schema_forge.task.values import Task
+
+FORMAT = 1
+CALIBRATION_FILE = "calibration.json"
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """The scores that one scorer gave to right schemas that it was not trained on."""
+
+    scorer: str
+    scores: tuple[float, ...]
+    format: int = FORMAT
+
+    def threshold(self, alpha: float) -> float:
+        """The highest bar that a new right schema misses with a probability of at most `alpha`.
+
+        With n scores it is the floor(alpha * (n + 1))-th lowest. Too few scores give no bar at all.
+        """
+        if not 0 <= alpha < 1:
+            raise InputError(f"alpha must be at least 0 and less than 1, not {alpha}")
+        # In floating point, 0.29 * 100 is just under 29.
+        rank = math.floor(Fraction(str(alpha)) * (len(self.scores) + 1))
+        return sorted(self.scores)[rank - 1] if rank else -math.inf
+
+
+def calibrate(scorer: Scorer, examples: Iterable[tuple[Task, Sequence[Action]]]) -> Calibration:
+    """Score each task's right schemas. Actions without a description are never filtered, so do not count."""
+    scores = []
+    for task, schemas in examples:
+        described = [schema for schema in schemas if task.actions.get(schema.name, "").strip()]
+        scores += checked_scores(scorer, task, described)
+    if not scores:
+        raise InputError("there is nothing to calibrate on: no action has both a description and a schema")
+    return Calibration(fingerprint_of(scorer), tuple(sorted(scores)))
+
+
+def read_calibration(path: Path) -> Calibration:
+    try:
+        calibration = msgspec.json.decode(read_text(path), type=Calibration)
+    except msgspec.DecodeError as error:
+        raise InputError(f"this is not a calibration file: {error}", path) from None
+    if calibration.format > FORMAT:
+        raise InputError("this calibration is from a later release; upgrade schema-forge", path)
+    return calibration
+
+
+def write_calibration(calibration: Calibration, path: Path) -> None:
+    path.write_bytes(msgspec.json.encode(calibration) + b"\n")
+
+
+def load_calibration(scorer: Scorer, path: Path | None = None) -> Calibration | None:
+    """The calibration in `path`, or else the one in the encoder's folder, if there is one."""
+    if path is None:
+        folder = getattr(scorer, "folder", None)
+        if folder is None or not (path := Path(folder, CALIBRATION_FILE)).exists():
+            return None
+    calibration = read_calibration(path)
+    if calibration.scorer != fingerprint_of(scorer):
+        raise InputError(
+            f"this calibration belongs to another encoder ({calibration.scorer}, not "
+            f"{fingerprint_of(scorer)}); make a new one with `schema-forge calibrate`",
+            path,
+        )
+    return calibration

@@ -1,0 +1,1 @@
+"""Language models: what is asked of them, where they run, and the one way to ask."""

@@ -1,0 +1,186 @@
+"""The one way to ask models: concurrently, through the log and within the budget."""
+
+import contextlib
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+import msgspec
+from tqdm import tqdm
+
+from planners.errors import ModelError
+from schema_forge.llm.values import Completion, Model, Request
+from schema_forge.replies.log import ReplyLog
+from schema_forge.replies.rows import digest
+from schema_forge.replies.values import Reply, Tokens
+
+CHARACTERS_PER_TOKEN = 4
+GRACE_SECONDS = 3  # after a failure, how long the replies under way may still take
+POLL_SECONDS = 0.25  # Windows delivers Ctrl-C only between waits
+
+Job = tuple[Model, Request]
+Arrivals = SimpleQueue[tuple[Model, BaseException | None]]
+
+
+class BudgetSpent(ModelError):
+    """The token budget ran out before the work could be done."""
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """What was asked of one model, and how many replies the log already had."""
+
+    asked: int = 0
+    reused: int = 0
+    tokens: Tokens = Tokens()  # noqa: RUF009 (frozen)
+
+
+class Asker:
+    """`log` is the file of replies, and `budget` the number of tokens after which no request starts."""
+
+    def __init__(self, log: Path | None = None, budget: int | None = None) -> None:
+        self.log = ReplyLog(log)
+        self.budget = budget
+        self.budget_spent = False
+        self._received: dict[str, Reply] = {}
+        self._used: dict[str, Reply] = {}
+        self._spent = 0
+        self._lock = threading.Lock()
+
+    @property
+    def usage(self) -> Mapping[str, Usage]:
+        """By model, since this asker was made."""
+        usage = {}
+        for model in sorted({reply.model for reply in self._used.values()}):
+            keys = [key for key, reply in self._used.items() if reply.model == model]
+            new = [self._received[key].tokens or Tokens() for key in keys if key in self._received]
+            usage[model] = Usage(len(new), len(keys) - len(new), sum(new, Tokens()))
+        return usage
+
+    def ask(self, jobs: Sequence[Job], label: str = "Asking") -> list[Reply]:
+        """One reply for each job, in order."""
+        replies = [reply for reply in self.ask_within_budget(jobs, label) if reply]
+        if len(replies) < len(jobs):
+            raise self.out_of_budget()
+        return replies
+
+    def ask_within_budget(self, jobs: Sequence[Job], label: str = "Asking") -> list[Reply | None]:
+        """As `ask`, with None for each job that the budget did not reach."""
+        keys = [_key(job) for job in jobs]
+        missing = {key: job for key, job in zip(keys, jobs, strict=True) if self.log.find(key) is None}
+        if missing:
+            with tqdm(total=len(missing), desc=label, unit="reply", disable=None, leave=False) as bar:
+                for _ in self._work_through(list(missing.values())):
+                    bar.set_postfix_str(f"{self._spent:,} tokens", refresh=False)
+                    bar.update()
+        replies = [self.log.find(key) for key in keys]
+        self._used |= {key: reply for key, reply in zip(keys, replies, strict=True) if reply}
+        self.budget_spent |= None in replies
+        return replies
+
+    def out_of_budget(self) -> BudgetSpent:
+        saved = f"; the replies are in {self.log.path}, and the next run goes on from there"
+        return BudgetSpent(f"the budget of {self.budget:,} tokens is spent{saved if self.log.path else ''}")
+
+    def _work_through(self, jobs: Sequence[Job]) -> Iterator[None]:
+        """Yields at each reply."""
+        if len({model.name for model, _ in jobs}) > 1 or jobs[0][0].concurrency > 1:
+            yield from self._work_in_threads(jobs)
+            return
+        # A model in this process stays on this thread, where Ctrl-C can stop it cleanly.
+        for job in jobs:
+            if self._can_afford(under_way=0):
+                self._receive(job)
+                yield
+
+    def _work_in_threads(self, jobs: Sequence[Job]) -> Iterator[None]:
+        waiting: dict[str, deque[Job]] = {}
+        for job in jobs:
+            waiting.setdefault(job[0].name, deque()).append(job)
+        under_way: Counter[str] = Counter()
+        arrivals: Arrivals = SimpleQueue()
+        while True:
+            while (
+                next_job := _take_turn(waiting, under_way, self._can_afford(under_way.total()))
+            ) is not None:
+                under_way[next_job[0].name] += 1
+                # A daemon, unlike a pool's thread, does not hold up Ctrl-C while a server hangs.
+                threading.Thread(target=self._report, args=(next_job, arrivals), daemon=True).start()
+            if not under_way.total():
+                return
+            try:
+                model, failure = arrivals.get(timeout=POLL_SECONDS)
+            except Empty:
+                continue
+            under_way[model.name] -= 1
+            if failure:
+                _await(arrivals, under_way.total())
+                raise failure
+            yield
+
+    def _can_afford(self, under_way: int) -> bool:
+        """Requests under way count as average ones; until there is an average, they go one at a time."""
+        if self.budget is None:
+            return True
+        if not self._received:
+            return under_way == 0 and self.budget > 0
+        return self._spent + under_way * self._spent / len(self._received) < self.budget
+
+    def _report(self, job: Job, arrivals: Arrivals) -> None:
+        try:
+            self._receive(job)
+        except BaseException as failure:
+            arrivals.put((job[0], failure))
+        else:
+            arrivals.put((job[0], None))
+
+    def _receive(self, job: Job) -> None:
+        model, request = job
+        completion = model.complete(request)
+        tokens = completion.tokens or _estimate(request, completion)
+        key = _key(job)
+        reply = Reply(
+            action=request.action,
+            model=model.name,
+            sample=request.sample,
+            text=completion.text,
+            kind=request.kind,
+            request=key,
+            corrects=request.corrects,
+            tokens=tokens,
+            finish_reason=completion.finish_reason,
+            basis=request.basis,
+        )
+        self.log.add(reply)
+        with self._lock:
+            self._received[key] = self._used[key] = reply
+            self._spent += tokens.total
+
+
+def _key(job: Job) -> str:
+    model, request = job
+    # Unset fields stay out, so that a field added in a later release does not orphan every log.
+    fields = {name: value for name, value in msgspec.to_builtins(request).items() if value is not None}
+    return digest(model.name, model.settings, fields)
+
+
+def _take_turn(waiting: dict[str, deque[Job]], under_way: Counter[str], affordable: bool) -> Job | None:
+    """The next job of the model with the most left to do, so that a budget is shared among the models."""
+    free = [jobs for name, jobs in waiting.items() if jobs and under_way[name] < jobs[0][0].concurrency]
+    return max(free, key=len).popleft() if free and affordable else None
+
+
+def _await(arrivals: Arrivals, count: int) -> None:
+    deadline = time.monotonic() + GRACE_SECONDS
+    with contextlib.suppress(Empty):
+        for _ in range(count):
+            arrivals.get(timeout=max(0, deadline - time.monotonic()))
+
+
+def _estimate(request: Request, completion: Completion) -> Tokens:
+    asked = sum(len(message.content) for message in request.messages)
+    return Tokens(asked // CHARACTERS_PER_TOKEN, len(completion.text) // CHARACTERS_PER_TOKEN, estimated=True)

@@ -1,0 +1,85 @@
+"""From what the user named to models that can be asked."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import click
+import msgspec
+
+from planners.errors import InputError
+from schema_forge.llm.asker import Asker
+from schema_forge.llm.endpoints import Endpoint, read_config
+from schema_forge.llm.remote import RemoteModel
+from schema_forge.llm.values import Model
+
+
+def default_config() -> Path:
+    named = os.environ.get("SCHEMA_FORGE_CONFIG")
+    return Path(named) if named else Path(click.get_app_dir("schema-forge")) / "models.toml"
+
+
+@dataclass(frozen=True)
+class ModelChoice:
+    """The model options of a command. With no name and no config file, the embedded model answers."""
+
+    names: tuple[str, ...] = ()
+    base_url: str | None = None
+    api_key_env: str | None = None
+    config: Path | None = None
+    local_model: str | None = None
+    token_budget: int | None = None
+    max_reply_tokens: int | None = None
+    request_timeout: float | None = None
+    concurrency: int | None = None
+
+    @property
+    def is_named(self) -> bool:
+        """Whether the user asked for a model, as opposed to leaving it to the default."""
+        return bool(self.names or self.config or self.base_url or self.local_model)
+
+    def models(self) -> list[Model]:
+        names = self.names or (tuple(self._configured) if self.config else ())
+        if not all(name.strip() for name in names):
+            raise InputError("--model needs a name, but it is empty")
+        if not names and self.config:
+            raise InputError("there is no [models.NAME] table", self.config)
+        if not names and (self.base_url is not None or self.api_key_env is not None):
+            raise InputError("--base-url and --api-key-env need --model NAME, the model to ask there")
+        models = [self.model(name) for name in dict.fromkeys(names)]
+        if self.local_model or not models:
+            from schema_forge.llm.local import embedded_model
+
+            models.append(embedded_model(self.local_model))
+        return models
+
+    def model(self, name: str) -> Model:
+        return RemoteModel(name, self.endpoint(name))
+
+    def endpoint(self, name: str) -> Endpoint:
+        """`base_url` sets the config file aside, and a configured model keeps its own key."""
+        configured = self._configured.get(name) if self.base_url is None else None
+        endpoint = configured or self._unconfigured(name)
+        given = {
+            "max_reply_tokens": self.max_reply_tokens,
+            "timeout": self.request_timeout,
+            "concurrency": self.concurrency,
+        }
+        return msgspec.structs.replace(endpoint, **{key: value for key, value in given.items() if value})
+
+    def _unconfigured(self, name: str) -> Endpoint:
+        if self.config and self.base_url is None:  # a slip of the pen must not send the task to OpenAI
+            raise InputError(f"there is no model {name}, only {', '.join(self._configured)}", self.config)
+        if self.api_key_env and self.base_url is None and "OPENAI_BASE_URL" not in os.environ:
+            raise InputError("--api-key-env needs --base-url, the address that the key belongs to")
+        return Endpoint(base_url=self.base_url, api_key_env=self.api_key_env)
+
+    def asker(self, log: Path | None) -> Asker:
+        return Asker(log, self.token_budget)
+
+    @cached_property
+    def _configured(self) -> Mapping[str, Endpoint]:
+        path = self.config or default_config()
+        return read_config(path) if self.config or path.exists() else {}

@@ -1,0 +1,109 @@
+"""Where a model is served, and which key may go there."""
+
+import ipaddress
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import msgspec
+
+from planners.errors import InputError
+from planners.files import read_text
+
+OPENAI_URL = "https://api.openai.com/v1"
+OPENAI_KEY = "OPENAI_API_KEY"
+
+Count = Annotated[int, msgspec.Meta(ge=1)]
+Amount = Annotated[float, msgspec.Meta(ge=0)]
+
+
+class Endpoint(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One `[models.NAME]` table of the user's config file. Prices are for a million tokens."""
+
+    model: str | None = None
+    base_url: str | None = None
+    api_key_env: str | None = None
+    concurrency: Count | None = None
+    timeout: Annotated[float, msgspec.Meta(gt=0, le=86_400)] = 300
+    retries: Annotated[int, msgspec.Meta(ge=0)] = 4
+    max_reply_tokens: Count | None = None
+    temperature: Amount | None = None
+    extra_body: dict[str, Any] = {}
+    input_price: Amount | None = None
+    output_price: Amount | None = None
+
+
+class _Config(msgspec.Struct, forbid_unknown_fields=True):
+    models: dict[str, Any] = {}
+
+
+def read_config(path: Path) -> dict[str, Endpoint]:
+    try:
+        tables = msgspec.toml.decode(read_text(path), type=_Config).models
+    except msgspec.DecodeError as error:
+        raise InputError(f"{error}; the file holds one [models.NAME] table for each model", path) from None
+    return {name: _read_table(name, table, path) for name, table in tables.items()}
+
+
+def _read_table(name: str, table: object, path: Path) -> Endpoint:
+    try:
+        return msgspec.convert(table, Endpoint)
+    except msgspec.ValidationError as error:
+        hint = f"the keys are {', '.join(Endpoint.__struct_fields__)}; a name with a dot needs quotes"
+        raise InputError(f"[models.{name}]: {error} ({hint})", path) from None
+
+
+def openai_url() -> str:
+    """The address that OPENAI_API_KEY belongs to."""
+    return (os.environ.get("OPENAI_BASE_URL", "").strip() or OPENAI_URL).rstrip("/")
+
+
+def address_of(endpoint: Endpoint) -> str:
+    """Its errors never quote the address, which may hold a secret."""
+    url = (openai_url() if endpoint.base_url is None else endpoint.base_url).strip().rstrip("/")
+    try:
+        parts = urlsplit(url)
+        well_formed = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        well_formed = False
+    if not well_formed or not url.isprintable() or " " in url:
+        raise InputError("the base URL must look like https://host/v1 or http://localhost:8000/v1")
+    if "@" in parts.netloc or parts.query or parts.fragment:
+        raise InputError("the base URL may hold no password and no query; give a key with --api-key-env NAME")
+    return url.removesuffix("/chat/completions")
+
+
+def key_variable(endpoint: Endpoint) -> str | None:
+    """The environment variable whose key may go to this endpoint."""
+    return endpoint.api_key_env or (OPENAI_KEY if shares_openai_settings(endpoint) else None)
+
+
+def shares_openai_settings(endpoint: Endpoint) -> bool:
+    return endpoint.base_url is None or address_of(endpoint) == openai_url()
+
+
+def key_of(endpoint: Endpoint) -> str | None:
+    variable = key_variable(endpoint)
+    if variable is None:
+        return None
+    key = os.environ.get(variable, "").strip()
+    if not key and endpoint.api_key_env:
+        # Something that is no variable's name is likely the key itself.
+        named = variable if re.fullmatch(r"[A-Z][A-Z_]*\d{0,2}[A-Z_]*", variable) else "of that name"
+        raise InputError(f"no environment variable {named} is set; --api-key-env names the one with the key")
+    if not key and address_of(endpoint) == OPENAI_URL:
+        raise InputError(f"{OPENAI_KEY} is not set; set it, or name another server with --base-url")
+    if not re.fullmatch(r"[!-~]*", key):
+        raise InputError(f"the key in {variable} holds a space or a character that no key has")
+    return key or None
+
+
+def is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified

@@ -1,0 +1,74 @@
+"""What a model is asked, what it answers, and what it must offer."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Protocol
+
+from schema_forge.replies.rows import digest
+from schema_forge.replies.values import Reply, Tokens
+
+CUT_OFF = "length"  # the `finish_reason` of a reply that reached its token limit
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Request:
+    """One question. Requests that differ only in `sample` or `seed` are independent draws.
+
+    `kind`, `action`, `sample`, `corrects` and `basis` are copied to the reply. `constraint` is any value that
+    msgspec can encode, such as a grammar: a model that knows it obeys it, and the others ignore it.
+    """
+
+    messages: tuple[Message, ...]
+    kind: str
+    action: str | None = None
+    sample: int = 0
+    seed: int = 0
+    temperature: float = 0.8
+    max_tokens: int | None = None
+    constraint: object = None
+    corrects: str | None = None
+    basis: str | None = None
+
+    @property
+    def draw(self) -> int:
+        """The seed for the model's own random choices: a server gives equal replies to equal seeds."""
+        return int(digest(self.seed, self.sample, self.corrects), 16) % 2**31
+
+    def follow_up(self, reply: Reply, text: str, kind: str) -> "Request":
+        """This request, the reply, and our answer to it. What comes back replaces `reply`."""
+        turns = (Message("assistant", reply.text.strip() or "(no reply)"), Message("user", text))
+        return replace(self, messages=self.messages + turns, kind=kind, corrects=reply.request)
+
+
+def user(text: str) -> tuple[Message, ...]:
+    """A conversation of one message."""
+    return (Message("user", text),)
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str
+    tokens: Tokens | None = None
+    finish_reason: str | None = None
+
+
+class Model(Protocol):
+    @property
+    def name(self) -> str:
+        """What the log and the reports call it."""
+
+    @property
+    def settings(self) -> str:
+        """Whatever else shapes its replies. Logged replies are reused only under the same settings."""
+
+    @property
+    def concurrency(self) -> int:
+        """How many threads may call `complete` at once. Calls start in the order of their requests."""
+
+    def complete(self, request: Request) -> Completion:
+        """Raises ModelError when no reply can be had."""

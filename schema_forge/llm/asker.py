@@ -13,7 +13,7 @@ import msgspec
 from tqdm import tqdm
 
 from planners.errors import ModelError
-from schema_forge.llm.values import Completion, Model, Request
+from schema_forge.llm.values import BatchModel, Completion, Model, Request
 from schema_forge.replies.log import ReplyLog
 from schema_forge.replies.rows import digest
 from schema_forge.replies.values import Reply, Tokens
@@ -23,6 +23,7 @@ GRACE_SECONDS = 3  # after a failure, how long the replies under way may still t
 POLL_SECONDS = 0.25  # Windows delivers Ctrl-C only between waits
 
 Job = tuple[Model, Request]
+Waiting = dict[str, deque[Job]]  # by the model's name
 Arrivals = SimpleQueue[tuple[Model, BaseException | None]]
 
 
@@ -88,21 +89,28 @@ class Asker:
 
     def _work_through(self, jobs: Sequence[Job]) -> Iterator[None]:
         """Yields at each reply."""
-        if len({model.name for model, _ in jobs}) > 1 or jobs[0][0].concurrency > 1:
-            yield from self._work_in_threads(jobs)
-            return
-        # A model in this process stays on this thread, where Ctrl-C can stop it cleanly.
-        for job in jobs:
-            if self._can_afford(under_way=0):
-                self._receive(job)
-                yield
-
-    def _work_in_threads(self, jobs: Sequence[Job]) -> Iterator[None]:
-        waiting: dict[str, deque[Job]] = {}
+        waiting: Waiting = {}
         for job in jobs:
             waiting.setdefault(job[0].name, deque()).append(job)
+        models = {model.name: model for model, _ in jobs}
+        in_process = [(model, waiting.pop(name)) for name, model in models.items() if isinstance(model, BatchModel)]
+        yield from self._work_in_threads(waiting)
+        for model, own in in_process:
+            yield from self._work_in_batches(model, own)
+
+    def _work_in_batches(self, model: BatchModel, waiting: deque[Job]) -> Iterator[None]:
+        while waiting and self._can_afford(under_way=0):
+            batch: list[Request] = []
+            while waiting and self._can_afford(len(batch)):
+                batch.append(waiting.popleft()[1])
+            for position, completion in model.complete_batch(batch):
+                self._record((model, batch[position]), completion)
+                yield
+
+    def _work_in_threads(self, waiting: Waiting) -> Iterator[None]:
         under_way: Counter[str] = Counter()
-        arrivals: Arrivals = SimpleQueue()
+        arrivals: Waiting = dict[str, deque[Job]]  # by the model's name
+Arrivals = SimpleQueue()
         while True:
             while (
                 next_job := _take_turn(waiting, under_way, self._can_afford(under_way.total()))
@@ -132,15 +140,14 @@ class Asker:
 
     def _report(self, job: Job, arrivals: Arrivals) -> None:
         try:
-            self._receive(job)
+            self._record(job, job[0].complete(job[1]))
         except BaseException as failure:
             arrivals.put((job[0], failure))
         else:
             arrivals.put((job[0], None))
 
-    def _receive(self, job: Job) -> None:
+    def _record(self, job: Job, completion: Completion) -> None:
         model, request = job
-        completion = model.complete(request)
         tokens = completion.tokens or _estimate(request, completion)
         key = _key(job)
         reply = Reply(
@@ -168,7 +175,7 @@ def _key(job: Job) -> str:
     return digest(model.name, model.settings, fields)
 
 
-def _take_turn(waiting: dict[str, deque[Job]], under_way: Counter[str], affordable: bool) -> Job | None:
+def _take_turn(waiting: Waiting, under_way: Counter[str], affordable: bool) -> Job | None:
     """The next job of the model with the most left to do, so that a budget is shared among the models."""
     free = [jobs for name, jobs in waiting.items() if jobs and under_way[name] < jobs[0][0].concurrency]
     return max(free, key=len).popleft() if free and affordable else None

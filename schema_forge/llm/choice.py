@@ -50,9 +50,11 @@ class ModelChoice:
             raise InputError("--base-url and --api-key-env need --model NAME, the model to ask there")
         models = [self.model(name) for name in dict.fromkeys(names)]
         if self.local_model or not models:
-            from schema_forge.llm.local import embedded_model
+            from schema_forge.llm.local import DEFAULT_MODEL, EmbeddedModel
 
-            models.append(embedded_model(self.local_model))
+            models.append(
+                EmbeddedModel(self.local_model or os.environ.get("SCHEMA_FORGE_LOCAL_MODEL") or DEFAULT_MODEL)
+            )
         return models
 
     def model(self, name: str) -> Model:

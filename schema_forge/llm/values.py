@@ -1,7 +1,8 @@
 """What a model is asked, what it answers, and what it must offer."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Protocol
+from typing import Literal, Protocol, runtime_checkable
 
 from schema_forge.replies.rows import digest
 from schema_forge.replies.values import Reply, Tokens
@@ -68,7 +69,15 @@ class Model(Protocol):
 
     @property
     def concurrency(self) -> int:
-        """How many threads may call `complete` at once. Calls start in the order of their requests."""
+        """How many threads may call `complete` at once."""
 
     def complete(self, request: Request) -> Completion:
         """Raises ModelError when no reply can be had."""
+
+
+@runtime_checkable
+class BatchModel(Model, Protocol):
+    """A model in this process. It is called on the asker's own thread, where Ctrl-C can stop it cleanly."""
+
+    def complete_batch(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
+        """Each request's position with its completion, as they finish."""

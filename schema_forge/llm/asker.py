@@ -93,7 +93,9 @@ class Asker:
         for job in jobs:
             waiting.setdefault(job[0].name, deque()).append(job)
         models = {model.name: model for model, _ in jobs}
-        in_process = [(model, waiting.pop(name)) for name, model in models.items() if isinstance(model, BatchModel)]
+        in_process = [
+            (model, waiting.pop(name)) for name, model in models.items() if isinstance(model, BatchModel)
+        ]
         yield from self._work_in_threads(waiting)
         for model, own in in_process:
             yield from self._work_in_batches(model, own)
@@ -109,15 +111,12 @@ class Asker:
 
     def _work_in_threads(self, waiting: Waiting) -> Iterator[None]:
         under_way: Counter[str] = Counter()
-        arrivals: Waiting = dict[str, deque[Job]]  # by the model's name
-Arrivals = SimpleQueue()
+        arrivals: Arrivals = SimpleQueue()
         while True:
-            while (
-                next_job := _take_turn(waiting, under_way, self._can_afford(under_way.total()))
-            ) is not None:
-                under_way[next_job[0].name] += 1
+            while self._can_afford(under_way.total()) and (job := _take_turn(waiting, under_way)):
+                under_way[job[0].name] += 1
                 # A daemon, unlike a pool's thread, does not hold up Ctrl-C while a server hangs.
-                threading.Thread(target=self._report, args=(next_job, arrivals), daemon=True).start()
+                threading.Thread(target=self._report, args=(job, arrivals), daemon=True).start()
             if not under_way.total():
                 return
             try:
@@ -175,10 +174,10 @@ def _key(job: Job) -> str:
     return digest(model.name, model.settings, fields)
 
 
-def _take_turn(waiting: Waiting, under_way: Counter[str], affordable: bool) -> Job | None:
+def _take_turn(waiting: Waiting, under_way: Counter[str]) -> Job | None:
     """The next job of the model with the most left to do, so that a budget is shared among the models."""
     free = [jobs for name, jobs in waiting.items() if jobs and under_way[name] < jobs[0][0].concurrency]
-    return max(free, key=len).popleft() if free and affordable else None
+    return max(free, key=len).popleft() if free else None
 
 
 def _await(arrivals: Arrivals, count: int) -> None:

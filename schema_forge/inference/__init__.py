@@ -1,0 +1,1 @@
+"""From the candidates to a probability for each literal of each action."""

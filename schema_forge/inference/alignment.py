@@ -1,0 +1,166 @@
+"""Renames the variables of an action's candidates so that the same role has the same name in all of them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from planners.pddl.formulas import conjoin, conjuncts, fresh_name, substitute
+from planners.pddl.literals import Literal, Role
+from planners.pddl.types import is_subtype
+from planners.pddl.values import EQUALS, Action, Atom, Domain, Exists, TypedName
+from schema_forge.inference.beliefs import Clause, Part, Reading, parts_of, variables_in
+from schema_forge.library.canonical import formula_key
+from schema_forge.library.matching import best_matching
+from schema_forge.library.values import Candidate
+
+# What a shared trait counts for, beside a shared literal's 1. They settle the ties between literals.
+SAME_FACT, SAME_NAME, SAME_TYPE = 0.3, 0.2, 0.1
+
+
+@dataclass(frozen=True)
+class _Traits:
+    """What a candidate can be matched by. Names, types and facts in any role stand as made-up literals."""
+
+    variables: tuple[TypedName, ...]
+    parts: tuple[Part, ...]
+    weights: dict[Literal, float]
+    votes: int
+
+
+def align(candidates: Sequence[Candidate], vocabulary: Domain) -> tuple[tuple[TypedName, ...], list[Reading]]:
+    """The shared variables, in the order that the replies favour, and each candidate's reading in them."""
+    traits = [_traits(candidate) for candidate in candidates]
+    frame = _Frame(vocabulary)
+    bindings: dict[int, dict[str, str]] = {}
+    # The second pass matches each candidate against all the others, not only those before it.
+    for index in 2 * sorted(range(len(traits)), key=lambda index: -traits[index].votes):
+        if index in bindings:
+            frame.count(traits[index], bindings[index], -1)
+        bindings[index] = frame.match(traits[index])
+        frame.count(traits[index], bindings[index], +1)
+    variables = _name_slots(traits, bindings, frame)
+    order = list(variables.values())
+    clauses: dict[tuple[Role, str], Part] = {}
+    readings = []
+    for index, each in enumerate(traits):
+        names = {own: variables[slot].name for own, slot in bindings[index].items()}
+        parts = [_renamed(part, names, order, clauses) for part in each.parts]
+        own = tuple(replace(variable, name=names[variable.name]) for variable in each.variables)
+        readings.append(Reading(index, own, tuple(dict.fromkeys(parts))))
+    return tuple(order), readings
+
+
+class _Frame:
+    """The slots so far, and how often each trait was seen in them."""
+
+    def __init__(self, vocabulary: Domain) -> None:
+        self.vocabulary = vocabulary
+        self.types: dict[str, Counter[str]] = {}
+        self.weights: dict[Literal, float] = defaultdict(float)
+
+    def type_of(self, slot: str) -> str:
+        return max(self.types[slot], key=self.types[slot].__getitem__)
+
+    def match(self, traits: _Traits) -> dict[str, str]:
+        slot_types = {slot: self.type_of(slot) for slot in self.types}
+        compatible = {
+            (variable.name, slot)
+            for variable in traits.variables
+            for slot, other in slot_types.items()
+            if is_subtype(self.vocabulary, variable.type, other)
+            or is_subtype(self.vocabulary, other, variable.type)
+        }
+        binding = best_matching(traits.weights, self.weights, lambda own, slot: (own, slot) in compatible)
+        for variable in traits.variables:
+            if variable.name not in binding:
+                binding[variable.name] = f"?{len(self.types)}"
+                self.types[binding[variable.name]] = Counter()
+        return binding
+
+    def count(self, traits: _Traits, binding: dict[str, str], sign: int) -> None:
+        for variable in traits.variables:
+            self.types[binding[variable.name]][variable.type] += sign * traits.votes
+        for trait, weight in traits.weights.items():
+            shared = trait.bind(binding)
+            self.weights[shared] = round(self.weights[shared] + sign * weight * traits.votes, 6)
+
+
+def _traits(candidate: Candidate) -> _Traits:
+    schema = _without_outer_exists(candidate.schema)
+    written = parts_of(schema)
+    # Where a fact is both added and deleted, the add wins.
+    parts = tuple(
+        part
+        for part in written
+        if not (
+            isinstance(part, Literal)
+            and part.role is Role.DELETES
+            and replace(part, role=Role.ADDS) in written
+        )
+    )
+    used = variables_in(parts)
+    variables = tuple(variable for variable in schema.parameters if variable.name in used)
+    weights = {}
+    for part in parts:
+        if isinstance(part, Literal):
+            weights[part] = 1.0
+            weights[_made_up("fact", part.atom.predicate, *part.atom.args)] = SAME_FACT
+    for variable in variables:
+        weights[_made_up("name", variable.name, variable.name)] = SAME_NAME
+        weights[_made_up("type", variable.type, variable.name)] = SAME_TYPE
+    return _Traits(variables, parts, weights, len(candidate.votes))
+
+
+def _made_up(kind: str, label: str, *terms: str) -> Literal:
+    return Literal(Role.NEEDS, Atom(f"{kind} {label}", terms))
+
+
+def _without_outer_exists(schema: Action) -> Action:
+    """A variable that the precondition only asks to exist is as good as a parameter."""
+    parameters = list(schema.parameters)
+    conditions = []
+    for condition in conjuncts(schema.precondition):
+        if not isinstance(condition, Exists):
+            conditions.append(condition)
+            continue
+        names = {}
+        for variable in condition.variables:
+            names[variable.name] = fresh_name(variable.name, (each.name for each in parameters))
+            parameters.append(replace(variable, name=names[variable.name]))
+        conditions.append(substitute(condition.body, names))
+    return replace(schema, parameters=tuple(parameters), precondition=conjoin(conditions))
+
+
+def _name_slots(
+    traits: list[_Traits], bindings: dict[int, dict[str, str]], frame: _Frame
+) -> dict[str, TypedName]:
+    """Each slot gets its commonest name and type. Slots are ordered by their mean place among the parameters."""
+    names: dict[str, list[str]] = defaultdict(list)
+    places: dict[str, int] = defaultdict(int)
+    for index, each in enumerate(traits):
+        for place, variable in enumerate(each.variables):
+            slot = bindings[index][variable.name]
+            names[slot] += [variable.name] * each.votes
+            places[slot] += place * each.votes
+    chosen: dict[str, str] = {}
+    for slot in sorted(names, key=lambda slot: -len(names[slot])):
+        ranked = [name for name, _ in Counter(names[slot]).most_common()]
+        free = next((name for name in ranked if name not in chosen.values()), ranked[0])
+        chosen[slot] = fresh_name(free, chosen.values())
+    ordered = sorted(names, key=lambda slot: places[slot] / len(names[slot]))
+    return {slot: TypedName(chosen[slot], frame.type_of(slot)) for slot in ordered}
+
+
+def _renamed(
+    part: Part, names: dict[str, str], order: list[TypedName], clauses: dict[tuple[Role, str], Part]
+) -> Part:
+    """The part in the shared variables. Parts that mean the same come out equal."""
+    if isinstance(part, Clause):
+        formula = substitute(part.formula, names)
+        return clauses.setdefault((part.role, formula_key(formula, {})), Clause(part.role, formula))
+    literal = part.bind(names)
+    if literal.atom.predicate != EQUALS:
+        return literal
+    places = {variable.name: place for place, variable in enumerate(order)}
+    terms = sorted(literal.atom.args, key=lambda term: places.get(term, len(places)))
+    return Literal(literal.role, Atom(EQUALS, tuple(terms)))

@@ -1,0 +1,1 @@
+"""From beliefs to the best domains, their plans, and how far each can be trusted."""

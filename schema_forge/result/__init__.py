@@ -1,0 +1,1 @@
+"""What a run found, as a value, as JSON and as files."""

@@ -1,0 +1,121 @@
+"""What a run found."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from planners.pddl.values import Domain, Plan
+from schema_forge.inference.beliefs import Beliefs, Part
+from schema_forge.library.values import Library
+from schema_forge.replies.values import Tokens
+from schema_forge.task.values import Task
+
+CONFIDENT = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """A part that an action has or lacks in the domain, and the probability that the real action has it."""
+
+    action: str
+    part: Part
+    included: bool
+    probability: float
+
+    @property
+    def risk(self) -> float:
+        """The probability that the domain is wrong here."""
+        return 1 - self.probability if self.included else self.probability
+
+
+@dataclass(frozen=True)
+class RatedPlan:
+    """A validated plan, and the probability that it works in the real world.
+
+    It fails if one of its `doubts` turns out the other way; the riskiest is first. The `precautions` are
+    the doubts that it goes out of its way to survive.
+    """
+
+    steps: Plan
+    confidence: float
+    doubts: tuple[Doubt, ...] = ()
+    precautions: tuple[Doubt, ...] = ()
+
+    @property
+    def mark(self) -> str:
+        return "confident" if self.confidence >= CONFIDENT else "doubtful"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A domain, and a plan for each problem that it solves. `cost` is its log odds below the likeliest."""
+
+    domain: Domain
+    cost: float
+    plans: Mapping[str, RatedPlan]
+
+
+@dataclass(frozen=True)
+class NoPlan:
+    """Why the best domain has no plan for a problem. If not `proved`, the planner gave up.
+
+    With the `changes`, which the replies or the user rule out, the goal would come within reach.
+    """
+
+    proved: bool
+    explanation: str
+    changes: tuple[Doubt, ...] = ()
+
+
+@dataclass(frozen=True)
+class Study:
+    """What the replies say, before any search.
+
+    `scores` follows the library's order, and is empty without a scorer. `kept` holds the positions of the
+    candidates that pass the filter. An action with no candidate has no belief.
+    """
+
+    task: Task
+    replies: int
+    library: Library
+    scores: Mapping[str, tuple[float, ...]]
+    kept: Mapping[str, tuple[int, ...]]
+    beliefs: Beliefs
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Result:
+    """The ranked solutions, of which there is always one, even if it solves nothing.
+
+    `beliefs` are the study's, after the user's examples and answers. `complete` says that no better set
+    was missed. `counts` is the funnel from replies to solutions, in order. `seconds` is by stage, and
+    `tokens` by model.
+    """
+
+    study: Study
+    beliefs: Beliefs
+    solutions: tuple[Solution, ...]
+    unsolved: Mapping[str, NoPlan]
+    complete: bool
+    counts: Mapping[str, int]
+    notes: tuple[str, ...] = ()
+    seconds: Mapping[str, float] = field(default_factory=dict)
+    tokens: Mapping[str, Tokens] = field(default_factory=dict)
+
+    @property
+    def task(self) -> Task:
+        return self.study.task
+
+    @property
+    def domain(self) -> Domain:
+        return self.solutions[0].domain
+
+    @property
+    def plans(self) -> Mapping[str, RatedPlan]:
+        return self.solutions[0].plans
+
+    @property
+    def unexercised(self) -> list[str]:
+        """The actions that no top plan uses, so that no problem has put them to the test."""
+        used = {step.action for plan in self.plans.values() for step in plan.steps}
+        return [action for action in self.domain.actions if action not in used]

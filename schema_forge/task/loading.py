@@ -1,0 +1,44 @@
+"""Loads a task from a `task.yaml`, from the folder that holds one, or from a PDDL domain."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from planners.errors import InputError
+from schema_forge.task.pddl_task import read_pddl_task
+from schema_forge.task.problems import add_problems
+from schema_forge.task.values import Task
+from schema_forge.task.yaml_task import read_yaml_task
+
+MAX_ACTIONS = 1000
+TASK_FILES = ("task.yaml", "task.yml")
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def load_task(path: Path | str, problems: Sequence[Path | str] = ()) -> Task:
+    """The task at `path`. Problems given here take the place of those that it lists."""
+    file = task_file(Path(path))
+    if is_story(file):
+        raise InputError("this is neither a task.yaml nor a PDDL domain; `draft` makes a task of prose", file)
+    task = read_yaml_task(file) if file.suffix.lower() in YAML_SUFFIXES else read_pddl_task(file)
+    if not task.actions:
+        raise InputError("the task has no actions; name and describe at least one", file)
+    if len(task.actions) > MAX_ACTIONS:
+        raise InputError(f"the task has more than the limit of {MAX_ACTIONS} actions", file)
+    if problems:
+        task = add_problems(replace(task, problems=(), prose_problems={}), [Path(each) for each in problems])
+    return task
+
+
+def task_file(path: Path) -> Path:
+    if not path.is_dir():
+        return path
+    for name in TASK_FILES:
+        if (path / name).is_file():
+            return path / name
+    raise InputError("the folder holds no task.yaml; `schema-forge init DIR` makes one to start from", path)
+
+
+def is_story(path: Path) -> bool:
+    """Whether the path is a file of prose, from which a task has yet to be drafted."""
+    return path.is_file() and path.suffix.lower() not in (*YAML_SUFFIXES, ".pddl")

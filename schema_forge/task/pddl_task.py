@@ -1,0 +1,69 @@
+"""A PDDL domain as a task. Its comments are the descriptions, and its finished actions are kept."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from planners.files import read_text
+from planners.pddl.formulas import conjuncts
+from planners.pddl.reader import parse_domain
+from planners.pddl.syntax import Group, Node, Word, comments, parse_tree, spellings
+from planners.pddl.values import Action
+from planners.pddl.writer import write_formula, write_variables
+from schema_forge.task.values import Task
+
+
+def read_pddl_task(path: Path) -> Task:
+    text = read_text(path)
+    domain = parse_domain(text, path)
+    remarks = {comment.line: comment.text for comment in comments(text)}
+    define = _groups(parse_tree(text)[0])[0]
+    sections = _groups(define.items)
+    meanings, descriptions = {}, {}
+    for section, remark in zip(sections, _remarks_on(sections, define.line, remarks), strict=True):
+        if section.head == ":action" and isinstance(name := section.items[1], Word):
+            descriptions[name.text] = remark
+        elif section.head == ":predicates":
+            declared = _groups(section.items)
+            texts = _remarks_on(declared, section.line, remarks)
+            meanings |= {each.head: text for each, text in zip(declared, texts, strict=True)}
+    kept = {name: action for name, action in domain.actions.items() if any(conjuncts(action.effect))}
+    first_body_line = next((each.line for each in sections if each.head != "domain"), define.end_line)
+    return Task(
+        replace(domain, actions={}),
+        actions={
+            name: descriptions[name] if name in kept else _with_outline(descriptions[name], action)
+            for name, action in domain.actions.items()
+        },
+        description=_between(remarks, 1, first_body_line - 1),
+        meanings=meanings,
+        kept=kept,
+        spellings=spellings(text),
+    )
+
+
+def _groups(nodes: Iterable[Node]) -> list[Group]:
+    return [node for node in nodes if isinstance(node, Group)]
+
+
+def _remarks_on(groups: list[Group], opened: int, remarks: Mapping[int, str]) -> list[str]:
+    """For each group, the comments above it, inside it and at the end of its last line."""
+    ends = [opened, *(group.end_line for group in groups)]
+    return [
+        _between(remarks, min(before + 1, group.line), group.end_line)
+        for before, group in zip(ends, groups, strict=False)
+    ]
+
+
+def _between(remarks: Mapping[int, str], first: int, last: int) -> str:
+    return " ".join(remarks[line] for line in range(first, last + 1) if line in remarks)
+
+
+def _with_outline(description: str, action: Action) -> str:
+    """The description, with as much of an unfinished action as the user wrote."""
+    sentences = [description]
+    if action.parameters:
+        sentences.append(f"Its parameters are {write_variables(action.parameters)}.")
+    if any(conjuncts(action.precondition)):
+        sentences.append(f"It needs {write_formula(action.precondition)}.")
+    return " ".join(sentences).strip()

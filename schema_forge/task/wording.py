@@ -1,0 +1,82 @@
+"""Facts, literals and steps in plain words, from the user's own descriptions of the predicates."""
+
+import re
+
+from planners.pddl.formulas import is_variable
+from planners.pddl.literals import Literal, Role
+from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imply, Not, Or, Step, When
+from schema_forge.task.values import Task
+
+_LEADS = {
+    Role.NEEDS: "needs",
+    Role.FORBIDS: "is impossible when",
+    Role.ADDS: "makes it true that",
+    Role.DELETES: "makes it false that",
+}
+
+
+def fact_in_words(task: Task, atom: Atom) -> str:
+    """`(parked red north)` becomes "red stands at north", given "the car stands at the port"."""
+    terms = [_term_in_words(term) for term in atom.args]
+    if atom.predicate == EQUALS:
+        return " is the same as ".join(terms)
+    text = task.meanings.get(atom.predicate, "").strip().rstrip(".?") or name_in_words(atom.predicate)
+    parameters = task.vocabulary.predicates.get(atom.predicate, ())
+    types = [parameter.type for parameter in parameters]
+    slots: dict[tuple[int, int], str] = {}
+    unplaced = terms[len(parameters) :]
+    for parameter, term in zip(parameters, terms, strict=False):
+        patterns = [rf"(?:\b{re.escape(parameter.type)} )?{re.escape(parameter.name)}(?![\w-])"]
+        if types.count(parameter.type) == 1:
+            patterns.append(rf"\b(?:the|an?|this) {re.escape(parameter.type)}(?![\w-])")
+        spans = next(filter(None, (_spans(pattern, text) for pattern in patterns)), [])
+        slots |= dict.fromkeys(spans, term)
+        if not spans:
+            unplaced.append(term)
+    for (start, end), term in sorted(slots.items(), reverse=True):
+        text = text[:start] + term + text[end:]
+    if text[1:2].islower():
+        text = text[0].lower() + text[1:]
+    return f"{text} ({', '.join(unplaced)})" if unplaced else text
+
+
+def literal_in_words(task: Task, literal: Literal) -> str:
+    """What the literal says of its action, to follow the action's name."""
+    return f"{_LEADS[literal.role]}: {fact_in_words(task, literal.atom)}"
+
+
+def formula_in_words(task: Task, formula: Formula) -> str:
+    def inner(part: Formula) -> str:
+        words = formula_in_words(task, part)
+        return f"[{words}]" if isinstance(part, And | Or) and len(part.parts) > 1 else words
+
+    match formula:
+        case Atom():
+            return fact_in_words(task, formula)
+        case Not(body):
+            return f"it is false that {inner(body)}"
+        case And(parts):
+            return ", and ".join(map(inner, parts)) or "nothing"
+        case Or(parts):
+            return ", or ".join(map(inner, parts)) or "the impossible"
+        case Imply(condition, body) | When(condition, body):
+            return f"if {inner(condition)}, then {inner(body)}"
+        case Exists(variables, body) | Forall(variables, body):
+            names = " and ".join(f"{each.type} {_term_in_words(each.name)}" for each in variables)
+            return f"for {'some' if isinstance(formula, Exists) else 'every'} {names}, {inner(body)}"
+
+
+def step_in_words(step: Step) -> str:
+    return name_in_words(step.action) + (f": {', '.join(step.args)}" if step.args else "")
+
+
+def name_in_words(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ")
+
+
+def _term_in_words(term: str) -> str:
+    return term[1:].upper() if is_variable(term) else term
+
+
+def _spans(pattern: str, text: str) -> list[tuple[int, int]]:
+    return [found.span() for found in re.finditer(pattern, text, re.IGNORECASE)]

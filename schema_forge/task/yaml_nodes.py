@@ -1,0 +1,113 @@
+"""YAML as people type it. Every scalar is text, so an action may be named `on` or `no`."""
+
+import difflib
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from planners.errors import InputError
+from planners.files import MEGABYTE, read_text
+
+MAX_BYTES = 2 * MEGABYTE
+MAX_DEPTH = 20
+MAX_ALIASES = 100
+
+_NULLS = ("", "~", "null", "Null", "NULL")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_SYNTAX_HINT = "indent with spaces, and put quotes around text that holds ': ' or starts with a symbol"
+
+
+@dataclass(frozen=True)
+class Node:
+    """A value in a YAML file, which knows its place and so can blame it."""
+
+    path: Path
+    node: yaml.Node
+
+    @property
+    def line(self) -> int:
+        return int(self.node.start_mark.line) + 1
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self.node, yaml.ScalarNode)
+
+    @property
+    def is_empty(self) -> bool:
+        return isinstance(self.node, yaml.ScalarNode) and not self.node.style and self.node.value in _NULLS
+
+    def error(self, cause: str) -> InputError:
+        return InputError(cause, self.path, self.line)
+
+    def text(self) -> str:
+        if not self.is_text:
+            raise self.error(
+                "expected text here; put quotes around text that holds ': ' or starts with [ or {"
+            )
+        return "" if self.is_empty else str(self.node.value).strip()
+
+    def truth(self) -> bool:
+        if self.text().lower() not in _TRUTHS:
+            raise self.error(f"expected true or false, not '{self.text()}'")
+        return _TRUTHS[self.text().lower()]
+
+    def items(self) -> list["Node"]:
+        """A list's items. A lone value is a list of one."""
+        if isinstance(self.node, yaml.SequenceNode):
+            return [Node(self.path, item) for item in self.node.value]
+        return [] if self.is_empty else [self]
+
+    def pairs(self) -> Iterator[tuple["Node", "Node"]]:
+        """The entries of a mapping, or of a list of mappings and bare names. A bare name's value is empty."""
+        for item in self.items():
+            if isinstance(item.node, yaml.MappingNode):
+                yield from ((Node(self.path, key), Node(self.path, value)) for key, value in item.node.value)
+            else:
+                yield item, Node(self.path, yaml.ScalarNode("", "", item.node.start_mark))
+
+    def fields(self, known: Collection[str]) -> dict[str, "Node"]:
+        """A mapping's values by key, where each key must be known and stand once."""
+        if not isinstance(self.node, yaml.MappingNode):
+            raise self.error(f"expected 'key: value' entries, with keys from: {', '.join(known)}")
+        found: dict[str, Node] = {}
+        for key, value in self.pairs():
+            name = key.text().lower()
+            if name not in known:
+                raise key.error(f"unknown key '{key.text()}'; {suggest(name, known)}")
+            if name in found:
+                raise key.error(f"'{name}' stands twice; merge the two entries")
+            found[name] = value
+        return found
+
+
+def suggest(word: str, known: Collection[str]) -> str:
+    close = difflib.get_close_matches(word, known, n=1)
+    return f"did you mean '{close[0]}'?" if close else f"expected one of: {', '.join(known)}"
+
+
+def read_yaml(path: Path) -> Node:
+    text = read_text(path, MAX_BYTES)
+    try:
+        _refuse_excess(text, path)
+        root = yaml.compose(text, yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise InputError(f"this is not valid YAML: {error.problem}; {_SYNTAX_HINT}", path, line) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise InputError(f"this is not valid YAML: {error.reason}", path, line) from None
+    if root is None:
+        raise InputError("the file is empty", path)
+    return Node(path, root)
+
+
+def _refuse_excess(text: str, path: Path) -> None:
+    depth = aliases = 0
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        aliases += isinstance(event, yaml.AliasEvent)
+        if depth > MAX_DEPTH or aliases > MAX_ALIASES:
+            cause = f"past the limits of {MAX_DEPTH} levels of nesting and {MAX_ALIASES} aliases"
+            raise InputError(cause, path, event.start_mark.line + 1)

@@ -1,0 +1,131 @@
+"""Reads a `task.yaml`, and the files that it names."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from planners.errors import InputError
+from planners.files import read_text
+from planners.pddl.lint import action_mistakes
+from planners.pddl.mistakes import raise_errors
+from planners.pddl.names import pddl_name
+from planners.pddl.plans import parse_plan
+from planners.pddl.reader import parse_action
+from planners.pddl.values import Action, Domain, Plan
+from schema_forge.task.problems import add_problems, is_pddl, named_problem, problem_name
+from schema_forge.task.values import PlanExample, Task, UnsolvableExample
+from schema_forge.task.vocabulary import Names, read_vocabulary
+from schema_forge.task.yaml_nodes import Node, read_yaml
+
+KEYS = (
+    "name",
+    "description",
+    "context",
+    "types",
+    "constants",
+    "predicates",
+    "actions",
+    "problems",
+    "examples",
+)
+EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action")
+
+
+def read_yaml_task(path: Path) -> Task:
+    fields = {key: node for key, node in read_yaml(path).fields(KEYS).items() if not node.is_empty}
+    names = Names()
+    name = names.of(fields["name"]) if "name" in fields else pddl_name(path.resolve().parent.name) or "task"
+    vocabulary, meanings = read_vocabulary(name, fields, names)
+    task = Task(
+        vocabulary,
+        actions=_actions(fields["actions"], names) if "actions" in fields else {},
+        description=fields["description"].text() if "description" in fields else "",
+        context=read_text(_shareable_file(fields["context"])) if "context" in fields else "",
+        meanings=meanings,
+        spellings=names.spellings,
+    )
+    if "problems" in fields:
+        task = add_problems(
+            task, dict.fromkeys(_problem_file(node, task) for node in fields["problems"].items())
+        )
+    for entry in fields["examples"].items() if "examples" in fields else ():
+        task = _with_example(task, entry)
+    return task
+
+
+def _actions(section: Node, names: Names) -> dict[str, str]:
+    actions = {}
+    for key, description in section.pairs():
+        name = names.of(key)
+        if name in actions:
+            raise key.error(f"the action {name} stands twice; rename or remove one")
+        actions[name] = description.text()
+    return actions
+
+
+def _file(node: Node) -> Path:
+    path = node.path.parent / node.text().replace("\\", "/")
+    if not path.is_file():
+        raise node.error(f"there is no file '{node.text()}'; paths start from the folder of this file")
+    return path
+
+
+def _shareable_file(node: Node) -> Path:
+    """A file whose text goes to a model. Someone else's task file must not be able to name the user's secrets."""
+    path = _file(node)
+    if not path.resolve().is_relative_to(node.path.parent.resolve()):
+        raise node.error(
+            f"'{node.text()}' is shown to models, so it must be inside the task's folder; copy it in"
+        )
+    return path
+
+
+def _problem_file(node: Node, task: Task) -> Path:
+    path = _file(node)
+    return path if task.vocabulary.predicates and is_pddl(path, read_text(path)) else _shareable_file(node)
+
+
+def _with_example(task: Task, entry: Node) -> Task:
+    fields = entry.fields(EXAMPLE_KEYS)
+    if not task.vocabulary.predicates:
+        raise entry.error("examples need the task's predicates; add them, or `draft` them first")
+    if fields.keys() == {"action"}:
+        action = _kept_action(fields["action"], task.vocabulary)
+        if task.kept.get(action.name, action) != action:
+            raise entry.error(f"an earlier example writes {action.name} differently; remove one")
+        actions = {**task.actions, action.name: task.actions.get(action.name, "")}
+        return replace(task, actions=actions, kept={**task.kept, action.name: action})
+    is_plan = fields.keys() - {"valid"} == {"problem", "plan"}
+    if not is_plan and (fields.keys() != {"problem", "solvable"} or fields["solvable"].truth()):
+        raise entry.error("an example is {problem, plan, valid}, or {problem, solvable: false}, or {action}")
+    path = _file(fields["problem"])
+    text = read_text(path)
+    if not is_pddl(path, text):
+        raise fields["problem"].error("an example's problem must be PDDL; `draft` translates prose")
+    problem = named_problem(problem_name(path), text, path, task.vocabulary)
+    source = f"{entry.path.name}:{entry.line}"
+    if not is_plan:
+        return replace(task, examples=(*task.examples, UnsolvableExample(problem, source)))
+    valid = fields["valid"].truth() if "valid" in fields else True
+    return replace(
+        task, examples=(*task.examples, PlanExample(problem, _plan(fields["plan"]), valid, source))
+    )
+
+
+def _plan(node: Node) -> Plan:
+    """A plan from its file, or from steps written in place."""
+    if node.is_text and not node.text().startswith("("):
+        return parse_plan(read_text(_file(node)), _file(node))
+    try:
+        return parse_plan("\n".join(step.text() for step in node.items()))
+    except InputError as error:
+        raise node.error(error.cause) from None
+
+
+def _kept_action(node: Node, vocabulary: Domain) -> Action:
+    text = node.text() if node.text().startswith(("(", ";")) else read_text(_file(node))
+    try:
+        action = parse_action(text)
+        raise_errors(action_mistakes(action, vocabulary), None)
+    except InputError as error:
+        raise node.error(error.cause) from None
+    return action

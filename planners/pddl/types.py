@@ -23,6 +23,12 @@ def is_subtype(domain: Domain, narrow: str, wide: str) -> bool:
     return all(not allowed.isdisjoint(ancestors(domain, member)) for member in members(narrow))
 
 
+def overlaps(domain: Domain, first: str, second: str) -> bool:
+    """Whether one object can have both types."""
+    pairs = ((one, other) for one in members(first) for other in members(second))
+    return any(is_subtype(domain, one, other) or is_subtype(domain, other, one) for one, other in pairs)
+
+
 def common_type(domain: Domain, *type_names: str) -> str:
     """The narrowest type that holds all of these."""
     line = ancestors(domain, members(type_names[0])[0])

@@ -1,0 +1,104 @@
+"""Reading PDDL as people and models write it.
+
+`parse_*` and `read_*` raise one `InputError` that names every error. `inspect_*` raise nothing: they return
+the errors and the warnings, beside as much of the value as could be read.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from planners.files import read_text
+from planners.pddl.mistakes import Kind, Mistake, Source, raise_errors
+from planners.pddl.reading.actions import read_action
+from planners.pddl.reading.declarations import Signature, read_signature
+from planners.pddl.reading.domain import domain_from
+from planners.pddl.reading.formulas import read_all, read_condition, read_effect
+from planners.pddl.reading.notes import Notes, TooManyMistakes
+from planners.pddl.reading.problem import problem_from
+from planners.pddl.syntax import MAX_MISTAKES, Group, Node, parse_tree
+from planners.pddl.values import Action, And, Domain, Problem
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Value]):
+    """`value` is None where nothing could be read, and lacks the faulty parts where there are errors."""
+
+    value: Value | None
+    mistakes: Sequence[Mistake]
+
+    def or_raise(self, source: Source = None) -> Value:
+        raise_errors(self.mistakes, source)
+        assert self.value is not None, "a reader that returns nothing notes why"
+        return self.value
+
+
+def inspect_domain(text: str) -> Reading[Domain]:
+    return _inspect(text, domain_from)
+
+
+def inspect_problem(text: str, domain: Domain) -> Reading[Problem]:
+    return _inspect(text, lambda nodes, notes: problem_from(nodes, domain, notes))
+
+
+def parse_domain(text: str, source: Source = None) -> Domain:
+    return inspect_domain(text).or_raise(source)
+
+
+def parse_problem(text: str, domain: Domain, source: Source = None) -> Problem:
+    return inspect_problem(text, domain).or_raise(source)
+
+
+def read_domain(path: Path) -> Domain:
+    return parse_domain(read_text(path), path)
+
+
+def read_problem(path: Path, domain: Domain) -> Problem:
+    return parse_problem(read_text(path), domain, path)
+
+
+def parse_action(text: str) -> Action:
+    """One `(:action ...)`, for its syntax alone: `lint.action_mistakes` checks its names."""
+
+    def read(nodes: Sequence[Node], notes: Notes) -> Action | None:
+        if len(nodes) == 1 and isinstance(nodes[0], Group) and nodes[0].head == ":action":
+            return read_action(nodes[0], notes)
+        notes.add(Mistake(Kind.SYNTAX, "expected one action and nothing else", "write (:action NAME ...)"))
+        return None
+
+    return _inspect(text, read).or_raise()
+
+
+def parse_formula(text: str, effect: bool = False) -> And:
+    """The conjunction of the conditions, or the effects, in the text."""
+    read = read_effect if effect else read_condition
+    return _inspect(text, lambda nodes, notes: read_all(nodes, notes, read)).or_raise()
+
+
+def parse_signature(text: str) -> Signature:
+    """The name and the parameters of a declaration like `(on ?x ?y - block)`, brackets optional."""
+
+    def read(nodes: Sequence[Node], notes: Notes) -> Signature | None:
+        is_bracketed = len(nodes) == 1 and isinstance(nodes[0], Group)
+        return read_signature(nodes[0] if is_bracketed else Group(list(nodes), 1, 1), notes)
+
+    return _inspect(text, read).or_raise()
+
+
+def _inspect(text: str, read: Callable[[Sequence[Node], Notes], Value | None]) -> Reading[Value]:
+    nodes, bracket_mistakes = parse_tree(text)
+    if bracket_mistakes and not nodes:
+        return Reading(None, bracket_mistakes)
+    notes = Notes()
+    try:
+        value, last = read(nodes, notes), []
+    except TooManyMistakes:
+        value, last = (
+            None,
+            [Mistake(Kind.SYNTAX, f"reading stopped at {MAX_MISTAKES} errors", "fix these first")],
+        )
+    mistakes = dict.fromkeys((*bracket_mistakes, *notes.mistakes))
+    return Reading(value, sorted(mistakes, key=lambda mistake: mistake.line or 0) + last)

@@ -1,0 +1,105 @@
+"""Any planner that has a command line."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from planners.errors import InputError, PlannerError
+from planners.files import read_text
+from planners.pddl.mistakes import quoted
+from planners.pddl.plans import parse_plan, printed_plan
+from planners.pddl.values import Domain, Plan, Problem
+from planners.solving.planner import (
+    DOMAIN_FILE,
+    PLAN_FILE,
+    PROBLEM_FILE,
+    Outcome,
+    OutOfTime,
+    Planner,
+    Status,
+)
+from planners.validation import validate
+
+if TYPE_CHECKING:
+    from planners.solving.workspace import Workspace
+
+_FILES = {"{domain}": DOMAIN_FILE, "{problem}": PROBLEM_FILE, "{plan}": PLAN_FILE}
+_PLAN_FILES = (f"{PLAN_FILE}*", "*.soln", "*.plan", "plan")
+_NO_PLAN = re.compile(r"^.*(no (solution|plan)|unsolvable|without finding a solution).*$", re.I | re.M)
+
+
+@dataclass(frozen=True)
+class Command(Planner):
+    """`{domain}`, `{problem}` and `{plan}` stand for the files. No shell takes part.
+
+    The plan may be in a file or in the output. A command can only give up: we cannot tell its proofs.
+    """
+
+    arguments: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, text: str) -> Command:
+        """Split as a shell would. Without `{domain}` and `{problem}`, the two files go last."""
+        try:
+            words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
+        except ValueError as error:
+            raise InputError(f"cannot read the planner command: {str(error).lower()}") from None
+        if not words:
+            raise InputError("the planner command is empty")
+        if operator := next((word for word in words if word in ("|", ">", ">>", "<", "&&", "||", ";")), None):
+            raise InputError(f"no shell runs the planner command, so {operator} does nothing; use a script")
+        if "{domain}" not in text and "{problem}" not in text:
+            words += ["{domain}", "{problem}"]
+        return cls((_anchored(words[0], is_program=True), *map(_anchored, words[1:])))
+
+    @property
+    def name(self) -> str:
+        return Path(self.arguments[0]).name
+
+    def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
+        try:
+            finished = workspace.run([_filled(word, workspace.folder) for word in self.arguments])
+        except OutOfTime:
+            # An anytime planner leaves good plans on disk, perhaps beside one that was cut off.
+            for path in _plan_files(workspace.folder):
+                plan = printed_plan(path.read_text(encoding="utf-8", errors="replace"), domain)
+                if validate(domain, problem, plan).valid:
+                    return Outcome(Status.SOLVED, plan)
+            raise
+        if plan := self._saved_plan(workspace.folder) or printed_plan(finished.output, domain):
+            return Outcome(Status.SOLVED, plan)
+        if said := _NO_PLAN.search(finished.output):
+            return Outcome(Status.GAVE_UP, reason=f'it said "{quoted(said[0].strip())}"')
+        if finished.code:
+            raise finished.crash(self.name)
+        return Outcome(Status.GAVE_UP, reason="it neither wrote a plan to {plan} nor printed one")
+
+    def _saved_plan(self, folder: Path) -> Plan:
+        try:
+            return next((parse_plan(read_text(path), path.name) for path in _plan_files(folder)), ())
+        except InputError as error:
+            raise PlannerError(f"{self.name} wrote a plan that cannot be read: {error}") from None
+
+
+def _anchored(word: str, is_program: bool = False) -> str:
+    """The planner runs in a scratch folder, so the user's relative paths are made absolute."""
+    has_folder = "/" in word or os.sep in word
+    is_path = has_folder or (not is_program and "." in word)
+    return str(Path(word).absolute()) if is_path and os.access(word, os.F_OK) else word
+
+
+def _filled(word: str, folder: Path) -> str:
+    for placeholder, name in _FILES.items():
+        word = word.replace(placeholder, str(folder / name))
+    return word
+
+
+def _plan_files(folder: Path) -> list[Path]:
+    """Best first: anytime planners number their ever better plans."""
+    found = {path for pattern in _PLAN_FILES for path in folder.glob(pattern) if path.is_file()}
+    return sorted(found, key=lambda path: (len(path.name), path.name), reverse=True)

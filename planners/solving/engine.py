@@ -1,0 +1,65 @@
+"""Any engine of the unified-planning library."""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from planners.errors import InputError, PlannerError
+from planners.files import read_text
+from planners.pddl.plans import parse_plan
+from planners.pddl.strict import strict_task
+from planners.pddl.values import Domain, Problem
+from planners.pddl.writer import write_domain, write_problem
+from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
+
+if TYPE_CHECKING:
+    from planners.solving.workspace import Workspace
+
+ANSWER_FILE = "answer"
+_SCRIPT = Path(__file__).with_name("engine_process.py")
+_REASONS = {
+    "UNSOLVABLE_INCOMPLETELY": "it found no plan, but did not prove that there is none",
+    "TIMEOUT": "it ran out of time",
+    "MEMOUT": "it ran out of memory",
+}
+
+
+@dataclass(frozen=True)
+class Engine(Planner):
+    """The library runs in a process of its own: its engines can be stopped no other way, and some are GPL."""
+
+    engine: str
+    optimal: bool = False
+
+    def __post_init__(self) -> None:
+        if find_spec("unified_planning") is None:
+            raise InputError("an engine needs unified-planning: pip install 'schema-forge[engines]'")
+
+    @property
+    def name(self) -> str:
+        return self.engine
+
+    def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
+        strict = strict_task(domain, problem)
+        workspace.write(DOMAIN_FILE, write_domain(strict.domain))
+        workspace.write(PROBLEM_FILE, write_problem(strict.problem, strict.domain))
+        arguments = [self.engine, str(self.optimal), DOMAIN_FILE, PROBLEM_FILE, PLAN_FILE, ANSWER_FILE]
+        finished = workspace.run([sys.executable, "-P", str(_SCRIPT), *arguments])
+        if finished.code:
+            raise finished.crash(self.name)
+        status, _, detail = read_text(workspace.folder / ANSWER_FILE).partition(" ")
+        if status.startswith("SOLVED"):
+            return Outcome(
+                Status.SOLVED, strict.restored(parse_plan(read_text(workspace.folder / PLAN_FILE)))
+            )
+        if status == "UNSOLVABLE_PROVEN":
+            return Outcome(Status.UNSOLVABLE)
+        if status in _REASONS:
+            return Outcome(Status.GAVE_UP, reason=_REASONS[status])
+        if status == "REFUSED":
+            raise InputError(detail)
+        raise PlannerError(f"{self.name} failed: {status.lower().replace('_', ' ')}")

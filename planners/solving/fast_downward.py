@@ -1,0 +1,99 @@
+"""Fast Downward. It is under the GPL, so it is only ever run as a process, never imported."""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from planners.errors import PlannerError
+from planners.files import read_text
+from planners.pddl.plans import parse_plan
+from planners.pddl.values import Domain, Problem
+from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
+
+if TYPE_CHECKING:
+    from planners.solving.workspace import Finished, Workspace
+
+TASK_FILE = "output.sas"
+UNSUPPORTED = 34
+PROVED_UNSOLVABLE = (10, 11)
+INCOMPLETE = (12, 13)
+OUT_OF_MEMORY = (20, 22, 24, -9)
+OUT_OF_TIME = (21, 23)
+
+OPTIMAL_SECONDS = 1.0
+# The first phase of LAMA, in a spelling that old and new builds share.
+GREEDY = (
+    "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw())), let(hff, ff(),"
+    " lazy_greedy([hff, hlm], preferred=[hff, hlm], cost_type=one, reopen_closed=false)))"
+)
+
+
+@dataclass(frozen=True)
+class FastDownward(Planner):
+    """By default, optimal search gets a second, and then greedy search the rest of the time.
+
+    `build` is the `fast-downward.py` of the user's own build, or its folder.
+    """
+
+    optimal: bool = False
+    build: Path | None = None
+
+    @property
+    def name(self) -> str:
+        return "Fast Downward"
+
+    def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
+        translated = self._translate(workspace)
+        if translated.code:
+            return self._outcome(translated, workspace)
+        if self.optimal:
+            return self._search_optimally(workspace, "infinity")
+        outcome = self._search_optimally(workspace, f"{min(OPTIMAL_SECONDS, workspace.seconds_left / 4):.3f}")
+        if outcome.status is not Status.GAVE_UP:
+            return outcome
+        return self._outcome(self._search(workspace, GREEDY), workspace)
+
+    def _search_optimally(self, workspace: Workspace, seconds: str) -> Outcome:
+        finished = self._search(workspace, f"astar(lmcut(), max_time={seconds})")
+        if finished.code == UNSUPPORTED:  # LM-cut refuses conditional effects and axioms.
+            finished = self._search(workspace, f"astar(hmax(), max_time={seconds})")
+        return self._outcome(finished, workspace)
+
+    def _translate(self, workspace: Workspace) -> Finished:
+        if self.build:
+            return workspace.run([*self._driver(self.build), "--translate", DOMAIN_FILE, PROBLEM_FILE])
+        # The driver script would double the cost of a call, so the bundled parts are run without it.
+        command = [sys.executable, "-S", "-m", "fast_downward.translate", DOMAIN_FILE, PROBLEM_FILE]
+        return workspace.run(command, env={"PYTHONPATH": str(bundled_binaries())})
+
+    def _search(self, workspace: Workspace, configuration: str) -> Finished:
+        if self.build:
+            return workspace.run([*self._driver(self.build), TASK_FILE, "--search", configuration])
+        return workspace.run([str(bundled_binaries() / "downward"), "--search", configuration], TASK_FILE)
+
+    def _driver(self, build: Path) -> list[str]:
+        script = build / "fast-downward.py" if build.is_dir() else build
+        return [*([sys.executable] if script.suffix == ".py" else []), str(script.absolute())]
+
+    def _outcome(self, finished: Finished, workspace: Workspace) -> Outcome:
+        if (workspace.folder / PLAN_FILE).exists():
+            return Outcome(Status.SOLVED, parse_plan(read_text(workspace.folder / PLAN_FILE)))
+        exhausted = finished.code in INCOMPLETE and "Completely explored state space" in finished.output
+        if exhausted or finished.code in PROVED_UNSOLVABLE:
+            return Outcome(Status.UNSOLVABLE)
+        if finished.code in OUT_OF_MEMORY:
+            return Outcome(Status.GAVE_UP, reason="it ran out of memory")
+        if finished.code in INCOMPLETE + OUT_OF_TIME:
+            return Outcome(Status.GAVE_UP, reason="its search stopped early")
+        raise finished.crash(self.name)
+
+
+def bundled_binaries() -> Path:
+    package = find_spec("up_fast_downward")
+    if package is None or package.origin is None:
+        raise PlannerError("Fast Downward is missing: install the up-fast-downward package")
+    return Path(package.origin).parent / "downward" / "builds" / "release" / "bin"

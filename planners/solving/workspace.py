@@ -1,0 +1,119 @@
+"""A scratch folder and a deadline for a planner's processes, none of which outlives the call."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from multiprocessing import parent_process
+from pathlib import Path
+from typing import IO
+
+from planners.errors import PlannerError
+from planners.pddl.mistakes import quoted
+from planners.solving import janitor
+from planners.solving.planner import OutOfTime
+
+MAX_OUTPUT_BYTES = 5_000_000
+LINES_SHOWN = 8
+_INHERITED = re.compile(
+    r"PATH|PATHEXT|HOME|USER|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME)|\w+_HOME|CLASSPATH"
+    r"|SYSTEMROOT|COMSPEC|USERPROFILE|APPDATA|LOCALAPPDATA"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    code: int
+    output: str
+
+    def crash(self, planner: str) -> PlannerError:
+        last_lines = map(quoted, self.output.strip().splitlines()[-LINES_SHOWN:])
+        return PlannerError("\n  ".join((f"{planner} failed with exit code {self.code}", *last_lines)))
+
+
+@dataclass(frozen=True)
+class Workspace:
+    folder: Path
+    deadline: float
+    janitor_input: IO[bytes]
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self.deadline - time.monotonic())
+
+    def write(self, name: str, text: str) -> None:
+        (self.folder / name).write_text(text, encoding="utf-8")
+
+    def run(self, command: Sequence[str], stdin: str | None = None, env: Mapping[str, str] = {}) -> Finished:
+        """Run a command in the folder, without a shell. `stdin` names a file there."""
+        source = self.folder / stdin if stdin else Path(os.devnull)
+        scratch = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self.folder))
+        with source.open("rb") as given, tempfile.TemporaryFile(dir=self.folder) as log:
+            try:
+                process = subprocess.Popen(
+                    command,
+                    cwd=self.folder,
+                    env={**_environment(), **scratch, **env},
+                    stdin=given,
+                    stdout=log,
+                    stderr=log,
+                    start_new_session=True,
+                )
+            except OSError as error:
+                raise PlannerError(f"cannot start {command[0]}: {error.strerror}") from None
+            self._supervise(process)
+            log.seek(max(0, log.seek(0, os.SEEK_END) - MAX_OUTPUT_BYTES))
+            return Finished(process.returncode, log.read().decode("utf-8", errors="replace"))
+
+    def _supervise(self, process: subprocess.Popen[bytes]) -> None:
+        # Waiting with a timeout polls, and would add up to 50 ms to every call.
+        timer = threading.Timer(min(self.seconds_left, threading.TIMEOUT_MAX), _kill, [process])
+        try:
+            self.janitor_input.write(b"%d\n" % process.pid)
+            timer.start()
+            process.wait()
+        finally:
+            timer.cancel()
+            _kill(process)
+            process.wait()
+            self.janitor_input.write(b"\n")
+        if process.returncode and not self.seconds_left:
+            raise OutOfTime
+
+
+@contextmanager
+def open_workspace(time_limit: float) -> Iterator[Workspace]:
+    deadline = time.monotonic() + time_limit
+    # A pool kills its workers with all their descendants, so a worker's janitor must not be one.
+    detach = ["--detach"] if parent_process() else []
+    scratch = tempfile.TemporaryDirectory(prefix="schema-forge-", ignore_cleanup_errors=True)
+    command = [sys.executable, "-I", "-S", janitor.__file__, scratch.name, *detach]
+    with (
+        subprocess.Popen(
+            command,
+            bufsize=0,
+            env=_environment(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            start_new_session=True,
+        ) as watcher,
+        scratch,
+    ):
+        assert watcher.stdin is not None
+        yield Workspace(Path(scratch.name), deadline, watcher.stdin)
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError):
+        janitor.kill_group(process.pid)
+
+
+def _environment() -> dict[str, str]:
+    """What a program needs to start. A key can be in a variable of any name, so the rest stays behind."""
+    return {name: value for name, value in os.environ.items() if _INHERITED.fullmatch(name)}

@@ -1,0 +1,74 @@
+"""`schema-forge compare`: how a domain differs from a reference."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from schema_forge.cli.common import FILE, json_option, print_json
+
+if TYPE_CHECKING:
+    from schema_forge.measures.comparison import Comparison, PlanCheck
+
+
+@click.command()
+@click.argument("domain_file", metavar="DOMAIN", type=FILE)
+@click.argument("reference_file", metavar="REFERENCE", type=FILE)
+@click.argument("problem_files", metavar="[PROBLEM]...", type=FILE, nargs=-1)
+@click.option(
+    "--time-limit", type=click.FloatRange(min=0, min_open=True), default=10.0, help="Seconds for each search."
+)
+@json_option
+def command(
+    domain_file: Path, reference_file: Path, problem_files: tuple[Path, ...], time_limit: float, as_json: bool
+) -> None:
+    """Show how a domain differs from a reference, in literals and in plans.
+
+    For each PROBLEM, it looks in both directions for a plan that works in one domain and fails in the other.
+    """
+    from planners.pddl.reader import read_domain, read_problem
+    from planners.solving import FastDownward
+    from schema_forge.measures.comparison import compare
+
+    domain, reference = read_domain(domain_file), read_domain(reference_file)
+    problems = {str(path): read_problem(path, reference) for path in problem_files}
+    for path in problem_files:
+        read_problem(path, domain)
+    comparison = compare(domain, reference, problems, FastDownward(), time_limit)
+    if as_json:
+        print_json(comparison)
+    else:
+        click.echo("\n".join(_lines(comparison)))
+
+
+def _lines(comparison: "Comparison") -> Iterator[str]:
+    yield f"F1 {comparison.f1:.3f}; {comparison.exact} of {len(comparison.actions)} actions are exact."
+    for name, action in comparison.actions.items():
+        if action.f1 < 1 or action.notes:
+            yield f"\n{name}: F1 {action.f1:.3f}"
+            yield from (f"  missing  {literal}" for literal in action.missing)
+            yield from (f"  extra    {literal}" for literal in action.extra)
+            yield from (f"  {note}" for note in action.notes)
+    if comparison.extra_actions:
+        yield f"\nNot in the reference: {', '.join(comparison.extra_actions)}"
+    for name, problem in comparison.problems.items():
+        yield f"\n{name}"
+        yield from _plan_lines(problem.domain_plans, "the domain", "the reference")
+        yield from _plan_lines(problem.reference_plans, "the reference", "the domain")
+
+
+def _plan_lines(check: "PlanCheck", own: str, other: str) -> Iterator[str]:
+    from schema_forge.measures.comparison import Finding
+
+    match check.finding:
+        case Finding.DIFFERS:
+            yield f"  This plan works in {own} and fails in {other}:"
+            yield from (f"    {number}. {step}" for number, step in enumerate(check.plan, 1))
+            yield f"    In {other}, {check.reason}"
+        case Finding.AGREES:
+            yield f"  Every plan of {own} works in {other}."
+        case Finding.NO_PLAN:
+            yield f"  There is no plan in {own}."
+        case Finding.UNDECIDED:
+            yield f"  Whether every plan of {own} works in {other} is open: {check.reason}."

@@ -1,0 +1,1 @@
+"""Trains the encoder: corpus, negatives, contrastive training and export."""

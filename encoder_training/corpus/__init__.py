@@ -1,0 +1,1 @@
+"""Planning domains with described actions. All of them are model-written."""

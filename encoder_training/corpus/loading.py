@@ -1,0 +1,57 @@
+"""The corpus as tasks and domains, and its split."""
+
+import zlib
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+import msgspec
+import yaml
+
+from encoder_training.corpus.notation import Sketch, domain_of, meanings_of, problem_of
+from planners.files import read_text
+from planners.pddl.values import Domain
+from schema_forge.task.values import Task
+
+DOMAINS = Path(__file__).with_name("domains")
+
+
+class Split(StrEnum):
+    TRAINING = "training"
+    VALIDATION = "validation"
+    CALIBRATION = "calibration"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A right domain, and one task for each way of describing it. In the corpus: terse, then detailed."""
+
+    domain: Domain
+    tasks: tuple[Task, ...]
+
+
+@cache
+def load_corpus(split: Split | None = None) -> tuple[Entry, ...]:
+    paths = sorted(DOMAINS.glob("*.yaml"))
+    return tuple(_read_entry(path) for path in paths if split in (None, split_of(path.stem)))
+
+
+def split_of(domain_name: str) -> Split:
+    """A tenth each is held out. Going by the name, a domain keeps its side when others are added."""
+    held_out = {0: Split.VALIDATION, 1: Split.CALIBRATION}
+    return held_out.get(zlib.crc32(domain_name.encode()) % 10, Split.TRAINING)
+
+
+def _read_entry(path: Path) -> Entry:
+    sketch = msgspec.convert(yaml.load(read_text(path), yaml.BaseLoader), Sketch)
+    domain = domain_of(path.stem, sketch)
+    terse = Task(
+        replace(domain, actions={}),
+        {action: text for action, (_, text, _) in sketch.actions.items()},
+        sketch.description,
+        meanings=meanings_of(sketch),
+        problems=(problem_of(sketch, domain),),
+    )
+    detailed = replace(terse, actions={action: text for action, (_, _, text) in sketch.actions.items()})
+    return Entry(domain, (terse, detailed))

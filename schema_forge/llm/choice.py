@@ -12,6 +12,7 @@ import msgspec
 from planners.errors import InputError
 from schema_forge.llm.asker import Asker
 from schema_forge.llm.endpoints import Endpoint, read_config
+from schema_forge.llm.local import embedded_model
 from schema_forge.llm.remote import RemoteModel
 from schema_forge.llm.values import Model
 
@@ -50,11 +51,7 @@ class ModelChoice:
             raise InputError("--base-url and --api-key-env need --model NAME, the model to ask there")
         models = [self.model(name) for name in dict.fromkeys(names)]
         if self.local_model or not models:
-            from schema_forge.llm.local import DEFAULT_MODEL, EmbeddedModel
-
-            models.append(
-                EmbeddedModel(self.local_model or os.environ.get("SCHEMA_FORGE_LOCAL_MODEL") or DEFAULT_MODEL)
-            )
+            models.append(embedded_model(self.local_model or os.environ.get("SCHEMA_FORGE_LOCAL_MODEL")))
         return models
 
     def model(self, name: str) -> Model:
@@ -74,9 +71,11 @@ class ModelChoice:
     def _unconfigured(self, name: str) -> Endpoint:
         if self.config and self.base_url is None:  # a slip of the pen must not send the task to OpenAI
             raise InputError(f"there is no model {name}, only {', '.join(self._configured)}", self.config)
-        if self.api_key_env and self.base_url is None and "OPENAI_BASE_URL" not in os.environ:
+        if not self.api_key_env or self.base_url is not None:
+            return Endpoint(base_url=self.base_url, api_key_env=self.api_key_env)
+        if not (base_url := os.environ.get("OPENAI_BASE_URL")):
             raise InputError("--api-key-env needs --base-url, the address that the key belongs to")
-        return Endpoint(base_url=self.base_url, api_key_env=self.api_key_env)
+        return Endpoint(base_url=base_url, api_key_env=self.api_key_env)
 
     def asker(self, log: Path | None) -> Asker:
         return Asker(log, self.token_budget)

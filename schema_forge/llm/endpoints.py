@@ -34,6 +34,10 @@ class Endpoint(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     input_price: Amount | None = None
     output_price: Amount | None = None
 
+    def __post_init__(self) -> None:
+        if self.api_key_env and self.base_url is None:
+            raise ValueError("api_key_env needs base_url, the address that the key belongs to")
+
 
 class _Config(msgspec.Struct, forbid_unknown_fields=True):
     models: dict[str, Any] = {}

@@ -28,8 +28,11 @@ MAX_QUOTED_CHARACTERS = 400
 CONNECT_SECONDS = 10
 HOSTED_CONCURRENCY = 8
 LOOPBACK_CONCURRENCY = 4  # a server on this machine may queue the requests, and their time runs meanwhile
-# The headers that the openai package sends when it finds nothing in the environment.
-PLAIN_HEADERS = ("accept", "content-type", "user-agent")
+PLAIN_HEADERS = {
+    "Accept": "application/json",
+    "Content-Type": "application/json",
+    "User-Agent": "schema-forge",
+}
 
 
 class RemoteModel:
@@ -101,9 +104,12 @@ class RemoteModel:
         if shares_openai_settings(self.endpoint) and not self.endpoint.api_key_env:
             return client
         # The package adds an organisation, a project and custom headers from OPENAI_* variables.
-        ambient = [name for name in client.default_headers if name.lower() not in PLAIN_HEADERS]
-        headers: dict[str, Any] = dict.fromkeys(ambient, openai.omit)
-        return client.with_options(default_headers={**headers, "Authorization": f"Bearer {key}"})
+        plain = {**PLAIN_HEADERS, "Authorization": f"Bearer {key}"}
+        own = {name.lower(): value for name, value in plain.items()}
+        headers: dict[str, Any] = {
+            name: own.get(name.lower(), openai.omit) for name in client.default_headers
+        }
+        return client.with_options(default_headers=headers)
 
     def _optional_parameters(self, request: Request) -> dict[str, Any]:
         endpoint = self.endpoint

@@ -7,7 +7,9 @@ from typing import Literal, Protocol, runtime_checkable
 from schema_forge.replies.rows import digest
 from schema_forge.replies.values import Reply, Tokens
 
-CUT_OFF = "length"  # the `finish_reason` of a reply that reached its token limit
+# Values of `finish_reason`.
+CUT_OFF = "length"
+REFUSED = "refusal"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,8 @@ from typing import Any
 
 import msgspec
 
-from schema_forge.llm.values import Completion
+from schema_forge.llm.values import REFUSED, Completion
 from schema_forge.replies.values import Tokens
-
-REFUSED = "refusal"
 
 
 class _Message(msgspec.Struct):

@@ -1,13 +1,19 @@
 """A family of schema sets: each set picks one option for each action."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from planners.grounding.parts import Schemas
 from planners.pddl.values import Action, Domain
 
 Pick = tuple[str, int]
 Picks = Mapping[str, int]
+# Inside the search an action is its position. A choice is one set. A box has, for each action, a mask of its
+# options, and stands for all the sets that they make.
+Choice = tuple[int, ...]
+Box = tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +40,35 @@ class Family:
     options: Mapping[str, tuple[Option, ...]]
     couplings: tuple[Coupling, ...] = ()
 
+    @classmethod
+    def of(cls, domain: Domain) -> "Family":
+        options = {action: (Option(schema),) for action, schema in domain.actions.items()}
+        return cls(replace(domain, actions={}), options)
+
+    @property
+    def sizes(self) -> list[int]:
+        return [len(options) for options in self.options.values()]
+
     @property
     def size(self) -> int:
-        return math.prod(map(len, self.options.values()))
+        return math.prod(self.sizes)
+
+    @cached_property
+    def schemas(self) -> Schemas:
+        """Those of all options, action by action."""
+        return Schemas(
+            self.vocabulary, [each.schema for options in self.options.values() for each in options]
+        )
+
+    @cached_property
+    def by_cost(self) -> list[tuple[int, int]]:
+        """The position of each option's action and its own, cheapest first."""
+        costs = [[option.cost for option in options] for options in self.options.values()]
+        places = [(action, option) for action, own in enumerate(costs) for option in range(len(own))]
+        return sorted(places, key=lambda place: costs[place[0]][place[1]])
+
+    def picks(self, choice: Choice) -> Picks:
+        return dict(zip(self.options, choice, strict=True))
 
     def domain(self, picks: Picks) -> Domain:
         schemas = {action: options[picks[action]].schema for action, options in self.options.items()}
@@ -45,3 +77,11 @@ class Family:
     def cost(self, picks: Picks) -> float:
         joint = [coupling.cost for coupling in self.couplings if coupling.picks <= picks.items()]
         return math.fsum([*(self.options[action][index].cost for action, index in picks.items()), *joint])
+
+
+def box_of(family: Family, choice: Choice, actions: Collection[str]) -> Box:
+    """The sets that agree with the choice on these actions."""
+    return tuple(
+        1 << option if action in actions else (1 << len(options)) - 1
+        for (action, options), option in zip(family.options.items(), choice, strict=True)
+    )

@@ -1,0 +1,1 @@
+"""Schemas turned into operators on bit masks, for searches that run in this process."""

@@ -1,0 +1,63 @@
+"""The ways to give objects to an action's terms."""
+
+import math
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import product
+from operator import itemgetter
+
+from planners.grounding.facts import Row
+from planners.grounding.masks import TooLarge
+
+Relation = tuple[Row, Sequence[Row]]
+
+
+def picker(positions: Sequence[int]) -> Callable[[Row], Row]:
+    """Takes these positions out of a row, as a tuple even if there are fewer than two."""
+    if len(positions) > 1:
+        return itemgetter(*positions)
+    return itemgetter(slice(positions[0], positions[0] + 1) if positions else slice(0))
+
+
+def join(
+    domains: Mapping[str, Sequence[str]], relations: Sequence[Relation], limit: int
+) -> tuple[Row, list[Row]]:
+    """The terms, and their values within `domains` that every relation (its terms, its rows) allows."""
+    terms: Row = ()
+    rows: list[Row] = [()]
+    for args, facts in relations:
+        known = [term for term in dict.fromkeys(args) if term in terms]
+        new = [term for term in dict.fromkeys(args) if term not in terms]
+        key, rest = (picker([args.index(term) for term in part]) for part in (known, new))
+        index: dict[Row, list[Row]] = {}
+        for fact in _fitting(args, facts, domains):
+            index.setdefault(key(fact), []).append(rest(fact))
+        matches = [index.get(found, ()) for found in map(picker([terms.index(term) for term in known]), rows)]
+        if sum(map(len, matches)) > limit:
+            raise TooLarge
+        rows = [row + tail for row, tails in zip(rows, matches, strict=True) for tail in tails]
+        terms += tuple(new)
+    free = [term for term in domains if term not in terms]
+    if len(rows) * math.prod(len(domains[term]) for term in free) > limit:
+        raise TooLarge
+    tails = list(product(*(domains[term] for term in free))) if rows else []
+    return (*terms, *free), [row + tail for row in rows for tail in tails]
+
+
+def _fitting(args: Row, facts: Sequence[Row], domains: Mapping[str, Sequence[str]]) -> Sequence[Row]:
+    for position, term in enumerate(args):
+        allowed, first = set(domains[term]), args.index(term)
+        facts = [fact for fact in facts if fact[position] in allowed and fact[position] == fact[first]]
+    return facts
+
+
+def linked(groups: Sequence[Collection[str]]) -> list[list[int]]:
+    """The positions of the groups, gathered where they share a term. Empty groups go together."""
+    components: list[tuple[set[str], list[int]]] = []
+    for position, group in enumerate(groups):
+        terms, members = set(group) or {""}, [position]
+        for other in [component for component in components if not terms.isdisjoint(component[0])]:
+            components.remove(other)
+            terms |= other[0]
+            members += other[1]
+        components.append((terms, members))
+    return sorted(sorted(members) for _, members in components)

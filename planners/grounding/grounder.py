@@ -1,0 +1,145 @@
+"""Grounds any of a list of schemas for one problem, each on demand and once."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from operator import or_
+
+from planners.grounding.bindings import join, linked, picker
+from planners.grounding.facts import Facts, Row
+from planners.grounding.masks import CERTAIN, EVERYTHING, IMPOSSIBLE, TooLarge, opposite
+from planners.grounding.operators import Effect, Factor, GroundAction, Operator, adding_wins, joined
+from planners.grounding.parts import Part, Schemas
+from planners.pddl.literals import Role
+from planners.pddl.values import Action, Problem
+
+MAX_ROWS = 10_000
+# A stored operator takes about as many bytes as there are facts, plus this.
+OPERATOR_BYTES = 400
+MAX_BYTES = 100_000_000
+
+Domains = Mapping[str, tuple[str, ...]]
+
+
+class Grounder:
+    """Raises `TooLarge` if the problem's own facts or goal are."""
+
+    def __init__(self, schemas: Schemas, problem: Problem) -> None:
+        self.source = schemas
+        self.facts = Facts(schemas.vocabulary, problem, schemas.changing)
+        self.goals = self.facts.alternatives(problem.goal, {})
+        self._actions: dict[object, GroundAction] = {}
+        self._factors: dict[object, Factor | None] = {}
+        self._bytes = 0
+
+    def ground(self, number: int) -> GroundAction:
+        return self._actions.get((number,)) or self.ground_step(number, {})
+
+    def ground_step(self, number: int, objects: Mapping[str, str]) -> GroundAction:
+        """Only the steps that give these parameters these objects."""
+        key = (number, *objects.items())
+        if key not in self._actions:
+            self._actions[key] = self._ground(self.source.schemas[number], self.source.parts[number], objects)
+        return self._actions[key]
+
+    def _ground(self, schema: Action, parts: Sequence[Part], objects: Mapping[str, str]) -> GroundAction:
+        domains = self._domains(schema, parts, objects)
+        # A term that can be only one object ties nothing together. The last groups bind unused parameters.
+        groups = [*(part.terms for part in parts), *((each.name,) for each in schema.parameters), ()]
+        factors: list[Factor] = []
+        exact = True
+        for members in linked([[term for term in group if len(domains[term]) != 1] for group in groups]):
+            own = tuple(parts[member] for member in members if member < len(parts))
+            factor = self._factor(own, {term: domains[term] for member in members for term in groups[member]})
+            factors += self._loosened(own, domains) if factor is None else [factor]
+            exact = exact and factor is not None
+        return GroundAction(tuple(factors), exact)
+
+    def _domains(self, schema: Action, parts: Sequence[Part], fixed: Mapping[str, str]) -> Domains:
+        domains = {each.name: tuple(self.facts.objects(each.type)) for each in schema.parameters}
+        for term in fixed.keys() & domains.keys():
+            domains[term] = (fixed[term],) if fixed[term] in domains[term] else ()
+        for part in parts:
+            for position, term in enumerate(part.terms):
+                objects = domains.setdefault(term, (term,))
+                if self._limits(part):
+                    seen = {row[position] for row in self.facts.initial_rows[part.predicate]}
+                    domains[term] = tuple([name for name in objects if name in seen])
+        return domains
+
+    def _limits(self, part: Part) -> bool:
+        """Whether the part is a condition that only initial facts can meet."""
+        return part.role is Role.NEEDS and part.formula is None and part.predicate not in self.source.added
+
+    def _factor(self, parts: tuple[Part, ...], domains: Domains) -> Factor | None:
+        """None if too large. Schemas that differ in a few literals share their other factors."""
+        key = (parts, *domains.items())
+        if key not in self._factors:
+            try:
+                self._factors[key] = list(self._operators(parts, *self._rows(parts, domains)))
+            except TooLarge:
+                self._factors[key] = None
+        return self._factors[key]
+
+    def _rows(self, parts: Sequence[Part], domains: Domains) -> tuple[Row, list[Row]]:
+        limiting = [part for part in parts if len(part.terms) > 1 and self._limits(part)]
+        relations = [(part.terms, self.facts.initial_rows[part.predicate]) for part in limiting]
+        row_bytes = OPERATOR_BYTES + len(self.facts.numbered)
+        # No factor takes more than a share of what is left, so small ones always fit.
+        terms, rows = join(domains, relations, min(MAX_ROWS, (MAX_BYTES - self._bytes) // row_bytes // 8 + 1))
+        self._bytes += len(rows) * row_bytes
+        return terms, rows
+
+    def _operators(self, parts: Sequence[Part], terms: Row, rows: Sequence[Row]) -> Iterator[Operator]:
+        columns = dict.fromkeys(Role, [0] * len(rows))
+        for part in parts:
+            if part.formula is None:
+                args = map(picker([terms.index(term) for term in part.terms]), rows)
+                column = map(self.facts.tables[part.predicate].__getitem__, args)
+                columns[part.role] = list(map(or_, columns[part.role], column))
+        formulas = [part for part in parts if part.formula is not None]
+        in_order = (columns[role] for role in (Role.NEEDS, Role.FORBIDS, Role.ADDS, Role.DELETES))
+        for row, true, false, adds, deletes in zip(rows, *in_order, strict=True):
+            needs = true | false << 1
+            if needs & IMPOSSIBLE:
+                continue
+            deletes ^= deletes & adds
+            gains, loses = adds | deletes << 1, deletes | adds << 1
+            operator = Operator(needs ^ needs & CERTAIN, gains, loses, (), ((terms, row),))
+            if formulas:
+                yield from self._with_formulas(operator, formulas, dict(zip(terms, row, strict=True)))
+            else:
+                yield operator
+
+    def _with_formulas(
+        self, operator: Operator, parts: Sequence[Part], binding: Mapping[str, str]
+    ) -> list[Operator]:
+        found = [operator]
+        for role, _, _, formula in parts:
+            assert formula is not None
+            if role.is_condition:
+                ways = [Operator(needs) for needs in self.facts.alternatives(formula, binding)]
+            else:
+                ways = [_causing(list(self.facts.effects(formula, binding)))]
+            self._bytes += len(found) * (len(ways) + sum(len(way.effects) for way in ways)) * OPERATOR_BYTES
+            if len(found) * len(ways) > MAX_ROWS or self._bytes > MAX_BYTES:
+                raise TooLarge
+            found = [joined(earlier, way) for earlier in found for way in ways]
+        return found
+
+    def _loosened(self, parts: Sequence[Part], domains: Domains) -> Iterator[Factor]:
+        """Each literal by itself, with its own choice of objects, and losing nothing."""
+        for part in parts:
+            own = {term: domains[term] for term in part.terms}
+            factor = self._factor((part,), own) if part.formula is None else None
+            if not part.role.is_condition:
+                yield [Operator(gains=EVERYTHING if factor is None else GroundAction((factor,)).may_gain)]
+            elif factor is not None:
+                yield factor
+
+
+def _causing(effects: Sequence[Effect]) -> Operator:
+    gains: dict[int, int] = {}
+    for effect in effects:
+        gains[effect.condition] = gains.get(effect.condition, 0) | effect.gains
+    always = gains.pop(0, 0)
+    conditional = tuple(Effect(condition, mask, opposite(mask)) for condition, mask in gains.items())
+    return Operator(0, *adding_wins(always, opposite(always)), conditional)

@@ -1,0 +1,46 @@
+"""Sets of ground literals as integers.
+
+Fact `n` has two bits: `2n` says that it is true, and `2n + 1` that it is false. So every condition is a mask
+that a state must contain, and a state that contains another can do all that the other can.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
+
+MAX_FACTS = 12_000
+POSITIVE = (4**MAX_FACTS - 1) // 3
+NEGATIVE = POSITIVE << 1
+EVERYTHING = -1
+
+# All facts that never change share the first two numbers.
+ALWAYS = 0b0001
+NEVER = 0b0100
+CERTAIN = ALWAYS | NEVER << 1
+IMPOSSIBLE = NEVER | ALWAYS << 1
+
+
+class TooLarge(Exception):
+    """Grounding this would take too long or too much memory."""
+
+
+def opposite(literals: int) -> int:
+    return (literals & POSITIVE) << 1 | (literals & NEGATIVE) >> 1
+
+
+def union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
+def bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest
+        mask ^= lowest
+
+
+def first_met(conditions: Iterable[int], state: int) -> int | None:
+    for condition in conditions:
+        if condition & state == condition:
+            return condition
+    return None

@@ -1,0 +1,148 @@
+"""Cuts a ground problem down to what can happen and can matter to the goal."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from planners.grounding.masks import first_met, opposite, union
+from planners.grounding.operators import (
+    NO_STEPS,
+    Effect,
+    Factor,
+    GroundAction,
+    Operator,
+    distinct,
+    enabled,
+    joined,
+)
+
+MAX_PRODUCT = 1_000
+
+
+@dataclass(frozen=True)
+class GroundTask:
+    """A state that contains any one of `goals` is a goal state. `literals` holds all those in use."""
+
+    actions: tuple[GroundAction, ...]
+    init: int
+    goals: tuple[int, ...]
+    literals: int
+
+    @property
+    def exact(self) -> bool:
+        return all(action.exact for action in self.actions)
+
+    @cached_property
+    def outlines(self) -> tuple[Factor, ...]:
+        """For each action, a plain list of operators that can do all that it can.
+
+        A factor of a large product acts by itself and loses nothing, once a made-up fact for each other
+        factor says that that one applies too. With deletes ignored, this changes nothing.
+        """
+        found = []
+        unused = 1 << (self.literals.bit_length() + 1) // 2 * 2
+        for action in self.actions:
+            found.append(action.factors[0] if len(action.factors) == 1 else list(_apart(action, unused)))
+            unused <<= 0 if len(action.factors) == 1 else 2 * len(action.factors)
+        return tuple(found)
+
+
+def _apart(action: GroundAction, unused: int) -> Iterator[Operator]:
+    marks = [unused << 2 * place for place in range(len(action.factors))]
+    for mark, factor in zip(marks, action.factors, strict=True):
+        for needs in dict.fromkeys(operator.needs for operator in factor):
+            yield Operator(needs, mark)
+        for operator in factor:
+            effects = tuple(effect._replace(loses=0) for effect in operator.effects)
+            if operator.gains or effects:
+                yield Operator(operator.needs | sum(marks), operator.gains, 0, effects)
+
+
+def reachable(actions: Sequence[GroundAction], init: int) -> int:
+    """The literals that can be reached if nothing is ever lost."""
+    reached, before = init, None
+    while reached != before:
+        before = reached
+        for action in actions:
+            if action.may_gain & reached != action.may_gain:
+                reached |= action.gains_in(reached)
+    return reached
+
+
+def narrow(actions: Sequence[GroundAction], init: int, goals: Sequence[int]) -> GroundTask:
+    """The same plans, but for useless steps. With the goal out of reach, the task has no `goals`."""
+    reached = reachable(actions, init)
+    if first_met(goals, reached) is None:
+        return GroundTask((NO_STEPS,) * len(actions), 0, (), 0)
+    goals = [goal for goal in goals if goal & reached == goal]
+    possible = [[enabled(factor, reached) for factor in action.factors] for action in actions]
+    useful, relevant = _relevant([factors if all(factors) else [] for factors in possible], union(goals))
+    operators = [operator for factors in useful for factor in factors for operator in factor]
+    tested = union(effect.condition for operator in operators for effect in operator.effects)
+    constant = init & ~union(operator.may_lose for operator in operators) & ~tested & ~opposite(tested)
+    kept = relevant & ~constant
+    narrowed = tuple(
+        GroundAction(_merged([_within(factor, kept, owner) for factor in factors]), action.exact)
+        if factors
+        else NO_STEPS
+        for owner, (action, factors) in enumerate(zip(actions, useful, strict=True))
+    )
+    return GroundTask(narrowed, init & kept, tuple(goal & kept for goal in goals), kept)
+
+
+def _relevant(actions: Sequence[Sequence[Factor]], relevant: int) -> tuple[list[list[Factor]], int]:
+    """The operators that help toward the literals, or toward what those operators need; and all of those."""
+    useful: list[list[Factor]] = [[] for _ in actions]
+    examined = [0] * len(actions)
+    touched = [union(op.may_gain | op.may_lose for factor in each for op in factor) for each in actions]
+    before = None
+    while relevant != before:
+        before = relevant
+        for place, factors in enumerate(actions):
+            if touched[place] & relevant != examined[place]:
+                examined[place] = touched[place] & relevant
+                useful[place] = _helping(factors, relevant)
+                relevant |= union(_reads(op, relevant) for factor in useful[place] for op in factor)
+    return useful, relevant
+
+
+def _helping(factors: Sequence[Factor], relevant: int) -> list[Factor]:
+    helping = [
+        [op for op in factor if (gains := op.may_gain & relevant) & op.needs != gains] for factor in factors
+    ]
+    count = sum(map(bool, helping))
+    # Where one factor helps, the others may take any of their operators.
+    return [own if own and count == 1 else all_ for own, all_ in zip(helping, factors, strict=True) if count]
+
+
+def _reads(operator: Operator, relevant: int) -> int:
+    if not operator.effects:
+        return operator.needs
+    tested = union(each.condition for each in operator.effects if (each.gains | each.loses) & relevant)
+    return operator.needs | tested | opposite(tested)
+
+
+def _within(factor: Factor, kept: int, owner: int) -> Factor:
+    return distinct(
+        Operator(needs & kept, gains & kept, loses & kept, _effects(effects, kept), binding, owner)
+        for needs, gains, loses, effects, binding, _ in factor
+    )
+
+
+def _effects(effects: tuple[Effect, ...], kept: int) -> tuple[Effect, ...]:
+    return effects and tuple(
+        Effect(condition, gains & kept, loses & kept)
+        for condition, gains, loses in effects
+        if (gains | loses) & kept
+    )
+
+
+def _merged(factors: Sequence[Factor]) -> tuple[Factor, ...]:
+    """One factor where the product is small; else the same, with the single operators folded in."""
+    first, *others = sorted(factors, key=len)
+    small = math.prod(map(len, factors)) <= MAX_PRODUCT
+    while others and (small or len(first) == 1):
+        second = others.pop(0)
+        first = distinct(joined(one, other) for one in first for other in second)
+    return (first, *others)

@@ -1,0 +1,97 @@
+"""Finds what goes wrong when every goal fact is in reach, and yet there is no plan."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from planners.grounding.grounder import Grounder
+from planners.grounding.masks import bits, first_met, union
+from planners.grounding.narrowing import GroundTask, narrow
+from planners.grounding.operators import GroundAction, Operator
+from planners.pddl.formulas import atoms, conjuncts
+from planners.pddl.values import And, Domain, Formula, Problem
+from planners.pddl.writer import write_formula
+from planners.solving import Status
+from schema_forge.combiner.effort import Exhausted
+from schema_forge.combiner.family import Family
+from schema_forge.combiner.obstacles import Obstacle
+from schema_forge.combiner.planning import find_plan
+from schema_forge.combiner.portfolio import solve
+
+MAX_SPOILERS = 3
+MAX_TRIALS = 20
+
+
+def clashing_goals(domain: Domain, problem: Problem) -> tuple[list[Formula], Problem]:
+    """A few parts of the goal that are proved to have no plan, if any, and the problem with only those."""
+
+    def unsolvable(parts: Sequence[Formula]) -> bool:
+        smaller = replace(problem, goal=And(tuple(parts)))
+        return find_plan(domain, smaller, time_limit=0).status is Status.UNSOLVABLE
+
+    kept = list(dict.fromkeys(conjuncts(problem.goal)))
+    if not unsolvable(kept):
+        return [], problem
+    for part in kept[:MAX_TRIALS]:
+        if unsolvable(rest := [other for other in kept if other != part]):
+            kept = rest
+    return kept, replace(problem, goal=And(tuple(kept)))
+
+
+def spoilers(domain: Domain, problem: Problem) -> list[Obstacle]:
+    """Effects without which there would be a plan."""
+    grounder = Grounder(Family.of(domain).schemas, problem)
+    actions = [grounder.ground(number) for number in range(len(domain.actions))]
+    task = narrow(actions, grounder.facts.init, grounder.goals)
+    found: list[Obstacle] = []
+    for owner, spared in list(_losses(task, grounder))[:MAX_TRIALS]:
+        with suppress(Exhausted):
+            if len(found) < MAX_SPOILERS and (plan := solve(_sparing(task, owner, spared))):
+                found += _spoiled(plan, task, owner, grounder)
+    return list(dict.fromkeys(found))
+
+
+def _losses(task: GroundTask, grounder: Grounder) -> Iterator[tuple[int, int]]:
+    """Each action with the literals of each predicate that it loses."""
+    for owner, action in enumerate(task.actions):
+        by_predicate: dict[str, int] = {}
+        for bit in bits(union(operator.loses for factor in action.factors for operator in factor)):
+            predicate = next(atoms(grounder.facts.literal(bit))).predicate
+            by_predicate[predicate] = by_predicate.get(predicate, 0) | bit
+        yield from ((owner, literals) for literals in by_predicate.values())
+
+
+def _sparing(task: GroundTask, owner: int, spared: int) -> GroundTask:
+    action = task.actions[owner]
+    factors = tuple([op._replace(loses=op.loses & ~spared) for op in factor] for factor in action.factors)
+    changed = GroundAction(factors, action.exact)
+    return replace(task, actions=(*task.actions[:owner], changed, *task.actions[owner + 1 :]))
+
+
+def _spoiled(
+    plan: Sequence[Operator], task: GroundTask, owner: int, grounder: Grounder
+) -> Iterator[Obstacle]:
+    """Where the plan first fails once the action has its real effects."""
+    schemas = grounder.source.schemas
+    real = [
+        grounder.ground_step(step.owner, step.objects) if step.owner == owner else GroundAction(([step],))
+        for step in plan
+    ]
+    state, hoped = task.init | grounder.facts.init & ~task.literals, task.init
+    undoers: dict[int, str] = {}
+    for step, action in zip(plan, real, strict=True):
+        name = str(step.step(schemas[step.owner]))
+        if missed := step.needs & ~state:
+            yield from _blamed(missed, name, undoers, grounder)
+            return
+        after = next(action.steps_in(state | ~task.literals), step).after(state)
+        undoers.update(dict.fromkeys(bits(state & ~after), name))
+        state, hoped = after, step.after(hoped)
+    yield from _blamed((first_met(task.goals, hoped) or 0) & ~state, None, undoers, grounder)
+
+
+def _blamed(missed: int, user: str | None, undoers: dict[int, str], grounder: Grounder) -> list[Obstacle]:
+    undone = [bit for bit in bits(missed) if bit in undoers]
+    return [
+        Obstacle(write_formula(grounder.facts.literal(bit)), user, (), undoers[bit]) for bit in undone[:1]
+    ]

@@ -1,0 +1,60 @@
+"""Why a problem has no plan, in words."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from planners.grounding.grounder import Grounder
+from planners.grounding.masks import TooLarge
+from planners.grounding.narrowing import reachable
+from planners.pddl.formulas import conjuncts
+from planners.pddl.values import Domain, Problem
+from planners.pddl.writer import write_formula
+from schema_forge.combiner.clashes import clashing_goals, spoilers
+from schema_forge.combiner.family import Family
+from schema_forge.combiner.obstacles import Obstacle, Reach
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`goal` holds the parts of the goal that are out of reach, alone or together. It is empty if unknown."""
+
+    goal: tuple[str, ...]
+    obstacles: tuple[Obstacle, ...]
+    message: str
+
+
+def explain(domain: Domain, problem: Problem) -> Explanation:
+    """Claims only what it has proved, so it may be asked after a planner gave up too."""
+    with suppress(TooLarge):
+        if found := _out_of_reach(domain, problem) or _undone(domain, problem):
+            return found
+    return Explanation((), (), "No single goal fact or condition was found to be the cause.")
+
+
+def _out_of_reach(domain: Domain, problem: Problem) -> Explanation | None:
+    grounder = Grounder(Family.of(domain).schemas, problem)
+    actions = [grounder.ground(number) for number in range(len(domain.actions))]
+    reach = Reach(grounder, reachable(actions, grounder.facts.init), problem)
+    missing = [part for part in conjuncts(problem.goal) if not reach.includes(part)]
+    if not missing:
+        return None
+    goal = tuple(map(write_formula, missing))
+    headline = f"The goal needs {' and '.join(goal)}, which no sequence of actions brings about."
+    return _explanation(goal, headline, reach.obstacles(missing))
+
+
+def _undone(domain: Domain, problem: Problem) -> Explanation | None:
+    parts, smaller = clashing_goals(domain, problem)
+    if not parts:
+        return None
+    goal = tuple(map(write_formula, parts))
+    headline = (
+        f"The goal needs {' and '.join(goal)}, which no sequence of actions brings about together."
+        if len(goal) > 1
+        else f"The goal needs {goal[0]}, but every way there undoes something that it needs later."
+    )
+    return _explanation(goal, headline, spoilers(domain, smaller))
+
+
+def _explanation(goal: tuple[str, ...], headline: str, obstacles: list[Obstacle]) -> Explanation:
+    return Explanation(goal, tuple(obstacles), "\n".join([headline, *map(str, obstacles)]))

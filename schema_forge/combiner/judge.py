@@ -1,0 +1,180 @@
+"""Decides one problem for a set of schemas, and widens each answer to a box of sets that share it."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from planners.grounding.grounder import Grounder
+from planners.grounding.masks import TooLarge, first_met
+from planners.grounding.narrowing import GroundTask, narrow
+from planners.grounding.operators import GroundAction, Operator
+from planners.pddl.values import Action, Plan, Problem
+from planners.solving import FastDownward, Planner, Status
+from schema_forge.combiner.effort import Effort, Exhausted
+from schema_forge.combiner.family import Box, Choice, Family, box_of
+from schema_forge.combiner.portfolio import solve
+from schema_forge.combiner.proofs import Fence, refute
+from schema_forge.combiner.routes import Route, step_toward
+
+ROUTES_TRIED = 8
+PROOF_EFFORT = 6_000_000
+OPTION_EFFORT = 300_000
+WIDENING_EFFORT = 6_000_000
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`route` is the plan in a form that other sets can follow, unless the problem is too large for that."""
+
+    status: Status
+    plan: Plan = ()
+    route: Route | None = None
+    borrowed: bool = False
+
+
+class Judge:
+    """Large problems go to `planner`, which must be done by `deadline`, a time on the monotonic clock."""
+
+    def __init__(self, family: Family, problem: Problem, deadline: float, planner: Planner | None) -> None:
+        self.family, self.problem, self.deadline = family, problem, deadline
+        self.planner = planner or FastDownward()
+        self.planner_calls = 0
+        self._starts = [0, *accumulate(family.sizes)]
+        self._routes: list[Route] = []
+
+    @cached_property
+    def _grounder(self) -> Grounder:
+        return Grounder(self.family.schemas, self.problem)
+
+    def decide(self, choice: Choice) -> Verdict:
+        """By the last plans if one of them works, else by search."""
+        for route in self._routes:
+            if verdict := self.follow(route, choice):
+                return verdict
+        verdict = self.search(choice)
+        if verdict.status is Status.GAVE_UP:
+            verdict = self._ask_planner(choice)
+        if verdict.route:
+            self._routes = [verdict.route, *self._routes][:ROUTES_TRIED]
+        return verdict
+
+    def follow(self, route: Route, choice: Choice) -> Verdict | None:
+        actions = [self._taking(step, choice[step.owner]) for step in route.steps]
+        own = route.followed(actions, self._grounder.facts.init)
+        return own and Verdict(Status.SOLVED, self._plan(own.steps, choice), own, borrowed=True)
+
+    def search(self, choice: Choice) -> Verdict:
+        """In this process alone."""
+        try:
+            steps = solve(self._narrowed([self._starts[action] + own for action, own in enumerate(choice)]))
+        except (TooLarge, Exhausted):
+            return Verdict(Status.GAVE_UP)
+        return (
+            Verdict(Status.UNSOLVABLE) if steps is None else self._solved(self._plan(steps, choice), choice)
+        )
+
+    def polish(self, choice: Choice, verdict: Verdict) -> Verdict:
+        """A plan borrowed from another set may be longer than this set needs."""
+        own = self.search(choice) if verdict.borrowed else verdict
+        return own if own.status is Status.SOLVED and len(own.plan) <= len(verdict.plan) else verdict
+
+    def working(self, choice: Choice, verdict: Verdict) -> Box:
+        """Sets in which the verdict's plan works, with whatever parameters their schemas have."""
+        used = {step.action for step in verdict.plan}
+        box = list(box_of(self.family, choice, used))
+        route = verdict.route
+        for action, option in self._rivals(choice):
+            if route and not box[action] >> option & 1:
+                actions = [
+                    self._taking(step, option) if step.owner == action else None for step in route.steps
+                ]
+                if wider := route.shared(actions, self._grounder.facts.init):
+                    route = wider
+                    box[action] |= 1 << option
+        return tuple(box)
+
+    def failing(self, choice: Choice) -> Box:
+        """Sets that have no plan even with all of their schemas together, given that `choice` has none."""
+        box = list(box_of(self.family, choice, self.family.options))
+        with suppress(TooLarge, Exhausted):
+            outlines = self._whole.outlines
+            own = [
+                op for action, option in enumerate(choice) for op in outlines[self._starts[action] + option]
+            ]
+            fence = refute(self._whole, own, Effort(PROOF_EFFORT))
+            total = Effort(WIDENING_EFFORT)
+            for action, option in self._rivals(choice):
+                operators = outlines[self._starts[action] + option]
+                if not operators or (isinstance(fence, Fence) and _admits(fence, operators, total)):
+                    box[action] |= 1 << option
+        return tuple(box)
+
+    def _rivals(self, choice: Choice) -> Iterator[tuple[int, int]]:
+        """Cheapest first, so that those left out of a box are the dear ones."""
+        return ((action, option) for action, option in self.family.by_cost if option != choice[action])
+
+    @cached_property
+    def _whole(self) -> GroundTask:
+        return self._narrowed(range(self._starts[-1]))
+
+    def _narrowed(self, numbers: Sequence[int]) -> GroundTask:
+        actions = [self._grounder.ground(number) for number in numbers]
+        return narrow(actions, self._grounder.facts.init, self._grounder.goals)
+
+    def _taking(self, step: Operator, option: int) -> GroundAction:
+        """The option's steps. If they are too many, only those that name the step's objects alike."""
+        number = self._starts[step.owner] + option
+        action = self._grounder.ground(number)
+        return action if action.exact else self._grounder.ground_step(number, step.objects)
+
+    def _schema(self, action: int, choice: Choice) -> Action:
+        return self.family.schemas.schemas[self._starts[action] + choice[action]]
+
+    def _plan(self, steps: Sequence[Operator], choice: Choice) -> Plan:
+        return tuple(step.step(self._schema(step.owner, choice)) for step in steps)
+
+    def _ask_planner(self, choice: Choice) -> Verdict:
+        # Half of the time that is left, so that one hard set leaves some for the others.
+        seconds = (self.deadline - time.monotonic()) / 2
+        if seconds <= 0:
+            return Verdict(Status.GAVE_UP)
+        self.planner_calls += 1
+        outcome = self.planner.solve(self.family.domain(self.family.picks(choice)), self.problem, seconds)
+        return Verdict(outcome.status) if outcome.plan is None else self._solved(outcome.plan, choice)
+
+    def _solved(self, plan: Plan, choice: Choice) -> Verdict:
+        try:
+            return Verdict(Status.SOLVED, plan, self._route(plan, choice))
+        except TooLarge:
+            return Verdict(Status.SOLVED, plan)
+
+    def _route(self, plan: Plan, choice: Choice) -> Route:
+        owners = [list(self.family.options).index(step.action) for step in plan]
+        actions = []
+        for step, owner in zip(plan, owners, strict=True):
+            names = (parameter.name for parameter in self._schema(owner, choice).parameters)
+            objects = dict(zip(names, step.args, strict=True))
+            actions.append(self._grounder.ground_step(self._starts[owner] + choice[owner], objects))
+        state, steps = self._grounder.facts.init, []
+        for action, owner in zip(actions, owners, strict=True):
+            if (taken := step_toward(0, action, state)) is None:
+                raise TooLarge
+            steps.append(taken._replace(owner=owner))
+            state = taken.after(state)
+        goal = first_met(self._grounder.goals, state)
+        assert goal is not None, "the plan is valid"
+        return Route(tuple(steps), goal)
+
+
+def _admits(fence: Fence, operators: Sequence[Operator], total: Effort) -> bool:
+    allowed = min(OPTION_EFFORT, total.left)
+    effort = Effort(allowed)
+    try:
+        return fence.admit(operators, effort) is None
+    except Exhausted:
+        return False
+    finally:
+        total.left -= allowed - effort.left

@@ -1,0 +1,129 @@
+"""`schema-forge bench`: run and measure a folder of tasks."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from schema_forge.cli.common import FILE, FOLDER, json_option, print_json, seed_option
+from schema_forge.cli.planner_options import planner_options
+from schema_forge.cli.worker_options import worker_options
+
+if TYPE_CHECKING:
+    from planners.solving import Planner
+    from schema_forge.measures.bench.summary import Summary
+    from schema_forge.parallel import Workers
+
+METHODS = ("schema-forge", "one-reply", "majority", "consensus", "published", "solvable-set", "closest")
+DEFAULT_METHODS = ("schema-forge", "one-reply", "majority", "consensus", "closest")
+STUDIES = ("ablations", "replies", "impossible", "review")
+ALL = "all"
+
+
+@click.command()
+@click.argument("suite", metavar="SUITE_DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option(
+    "--task", "patterns", multiple=True, metavar="GLOB", help="Only tasks of this name. Repeatable."
+)
+@click.option(
+    "--method",
+    "methods",
+    type=click.Choice([*METHODS, ALL]),
+    multiple=True,
+    default=DEFAULT_METHODS,
+    help="A line of the main table. Repeatable.",
+)
+@click.option(
+    "--study",
+    "studies",
+    type=click.Choice([*STUDIES, ALL]),
+    multiple=True,
+    help="A further table. Repeatable.",
+)
+@click.option(
+    "--samples", type=click.IntRange(min=1), help="Draw this many replies for each action.  [default: all]"
+)
+@click.option(
+    "--seeds", type=click.IntRange(1, 1000), default=1, help="Repeat with this many seeds, from --seed on."
+)
+@seed_option
+@click.option(
+    "--alpha", type=click.FloatRange(0, 1, max_open=True), help="The product's filter, as in `run`."
+)
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    help="Seconds for one search, as in `run`.",
+)
+@click.option("--out", type=FOLDER, help="Keep the rows, tables, JSON and plots here, and resume from them.")
+@click.option("--details", is_flag=True, help="Also show each task, and how well confidences are calibrated.")
+@click.option("--encoder", type=FOLDER)
+@click.option("--calibration", type=FILE)
+@planner_options
+@worker_options
+@json_option
+def command(
+    suite: Path,
+    patterns: tuple[str, ...],
+    methods: tuple[str, ...],
+    studies: tuple[str, ...],
+    samples: int | None,
+    seeds: int,
+    seed: int,
+    alpha: float | None,
+    time_limit: float | None,
+    out: Path | None,
+    details: bool,
+    encoder: Path | None,
+    calibration: Path | None,
+    planner: Planner,
+    workers: Workers,
+    as_json: bool,
+) -> None:
+    """Measure the product and its baselines on a folder of tasks.
+
+    Each task is a folder with a task.yaml, recorded replies in responses.jsonl, and reference/domain.pddl.
+    No model is called.
+    """
+    from planners.solving import FastDownward
+    from schema_forge.measures.bench.options import Options
+    from schema_forge.measures.bench.running import arms_of, run_suite
+    from schema_forge.measures.bench.suite import load_suite
+    from schema_forge.measures.bench.tables import write_summary
+
+    cases = load_suite(suite, patterns)
+    arms = arms_of(
+        cases, METHODS if ALL in methods else methods, STUDIES if ALL in studies else studies, samples
+    )
+    options = Options(
+        Options.alpha if alpha is None else alpha,
+        time_limit or Options.time_limit,
+        None if planner == FastDownward() else planner,
+        encoder,
+        calibration,
+    )
+    summary = run_suite(cases, arms, range(seed, seed + seeds), options, workers, out)
+    if out:
+        _save(summary, out)
+    if as_json:
+        print_json(summary)
+    else:
+        click.echo(write_summary(summary, details))
+
+
+def _save(summary: Summary, out: Path) -> None:
+    import msgspec
+
+    from schema_forge.measures.bench.tables import write_summary
+
+    (out / "bench-summary.json").write_bytes(msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
+    (out / "bench-tables.md").write_text(write_summary(summary, details=True) + "\n", encoding="utf-8")
+    if find_spec("matplotlib") is None:
+        click.echo("warning: no plots were drawn; install Schema Forge with its `plots` extra", err=True)
+        return
+    from schema_forge.measures.bench.plots import save_plots
+
+    save_plots(summary, out)

@@ -1,0 +1,92 @@
+"""One arm on one task with one seed: run it, and measure what comes out against the reference."""
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from planners.pddl.values import Domain, Plan
+from schema_forge.measures.bench.baselines import PUBLISHED_SAMPLES, run_baseline
+from schema_forge.measures.bench.calibration import literal_forecasts
+from schema_forge.measures.bench.impossible import impossible_variant
+from schema_forge.measures.bench.options import Options
+from schema_forge.measures.bench.rows import PRODUCT, Arm, PlanRow, Quality, Row
+from schema_forge.measures.bench.suite import Case, draw_replies
+from schema_forge.measures.f1 import action_scores
+from schema_forge.measures.validity import valid_in_reference
+from schema_forge.pipeline import forge
+from schema_forge.result.values import Result
+from schema_forge.settings import Settings
+
+
+@dataclass(frozen=True)
+class Trial:
+    case: Case
+    arm: Arm
+    seed: int
+    options: Options
+
+
+def run_trial(trial: Trial) -> Row:
+    arm, case = trial.arm, _with_drawn_replies(trial)
+    settings = trial.options.settings(arm, trial.seed)
+    tokens = sum(reply.tokens.total for reply in case.replies if reply.tokens)
+    row = Row(case.name, arm, trial.seed, Quality({}, ()), tokens=tokens)
+    if arm.variant:
+        return replace(row, quality=Quality({}, tuple(_on_variants(case, arm.variant, settings))))
+    started = time.perf_counter()
+    if arm.method != PRODUCT:
+        domain, plans = run_baseline(arm.method, case, trial.options)
+        return replace(row, seconds=time.perf_counter() - started, quality=_quality(case, domain, plans, {}))
+    result = forge(case.task, case.replies, settings)
+    return replace(
+        row,
+        seconds=time.perf_counter() - started,
+        quality=_quality_of(case, result),
+        literals=tuple(literal_forecasts(result.beliefs, case.reference)),
+    )
+
+
+def _with_drawn_replies(trial: Trial) -> Case:
+    case, arm = trial.case, trial.arm
+    samples = arm.samples or (PUBLISHED_SAMPLES if arm.method == "published" else None)
+    return (
+        replace(case, replies=tuple(draw_replies(case.replies, samples, trial.seed, arm.model)))
+        if samples
+        else case
+    )
+
+
+def _quality_of(case: Case, result: Result) -> Quality:
+    plans = {name: plan.steps for name, plan in result.plans.items()}
+    return _quality(
+        case, result.domain, plans, {name: plan.confidence for name, plan in result.plans.items()}
+    )
+
+
+def _quality(
+    case: Case, domain: Domain, plans: Mapping[str, Plan], confidences: Mapping[str, float]
+) -> Quality:
+    rows = [
+        PlanRow(
+            problem.name,
+            solved=problem.name in plans,
+            valid=problem.name in plans
+            and valid_in_reference(plans[problem.name], domain, case.reference, problem),
+            confidence=confidences.get(problem.name),
+        )
+        for problem in case.task.problems
+    ]
+    return Quality(action_scores(domain, case.reference), tuple(rows))
+
+
+def _on_variants(case: Case, rule: str, settings: Settings) -> Iterator[PlanRow]:
+    """One run for each problem, in which its variant stands among the task's other problems."""
+    for problem in case.task.problems:
+        if variant := impossible_variant(rule, case.reference, problem, settings.seed):
+            problems = tuple(variant.problem if each is problem else each for each in case.task.problems)
+            plan = forge(replace(case.task, problems=problems), case.replies, settings).plans.get(
+                problem.name
+            )
+            yield PlanRow(
+                problem.name, plan is not None, False, plan.confidence if plan else None, variant.change
+            )

@@ -12,7 +12,7 @@ import msgspec
 from planners.errors import InputError
 from schema_forge.llm.asker import Asker
 from schema_forge.llm.endpoints import Endpoint, read_config
-from schema_forge.llm.local import embedded_model
+from schema_forge.llm.local import DEFAULT_MODEL, EmbeddedModel
 from schema_forge.llm.remote import RemoteModel
 from schema_forge.llm.values import Model
 
@@ -51,7 +51,9 @@ class ModelChoice:
             raise InputError("--base-url and --api-key-env need --model NAME, the model to ask there")
         models = [self.model(name) for name in dict.fromkeys(names)]
         if self.local_model or not models:
-            models.append(embedded_model(self.local_model or os.environ.get("SCHEMA_FORGE_LOCAL_MODEL")))
+            models.append(
+                EmbeddedModel(self.local_model or os.environ.get("SCHEMA_FORGE_LOCAL_MODEL") or DEFAULT_MODEL)
+            )
         return models
 
     def model(self, name: str) -> Model:

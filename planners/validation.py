@@ -209,7 +209,7 @@ def _misfit(step: Step, domain: Domain, problem: Problem) -> str | None:
             fix = suggest(arg, [*domain.constants, *problem.objects], "add it to :objects")
             return f"there is no object {quoted(arg)}; {fix}"
         if not is_subtype(domain, own, parameter.type):
-            return f"{parameter.name} has the type {parameter.type}, but {arg} has {own}"
+            return f"{parameter.name} must have the type {parameter.type}, but {arg} has {own}"
     return None
 
 

@@ -1,22 +1,31 @@
 """Checking formulas and actions against a domain's vocabulary, wherever they came from."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from itertools import permutations
 
 from planners.pddl.formulas import children, is_variable
 from planners.pddl.mistakes import Kind, Mistake, counted, quoted, suggest
-from planners.pddl.types import is_subtype, members, overlaps
+from planners.pddl.types import common_type, is_subtype, members, overlaps
 from planners.pddl.values import EQUALS, OBJECT, Action, Atom, Domain, Exists, Forall, Formula, TypedName
 from planners.pddl.writer import write_signature
 
 MAX_REORDERED = 5
 _EQUALITY = (TypedName("?a"), TypedName("?b"))
 
-Scope = Mapping[str, str]
-"""The type of each variable, constant and object that may be used."""
-
 Finding = tuple[Atom | TypedName, Mistake]
 """A mistake with the very value that it is about, by which a reader finds its line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """The type of each variable and name that may be used, and the section that declares the names."""
+
+    types: Mapping[str, str]
+    section: str
+
+    def including(self, variables: Iterable[TypedName]) -> "Scope":
+        return Scope({**self.types, **{variable.name: variable.type for variable in variables}}, self.section)
 
 
 def action_mistakes(action: Action, domain: Domain) -> list[Mistake]:
@@ -25,7 +34,7 @@ def action_mistakes(action: Action, domain: Domain) -> list[Mistake]:
 
 
 def action_findings(action: Action, domain: Domain) -> Iterator[Finding]:
-    scope = _extended(domain.constants, action.parameters)
+    scope = Scope(domain.constants, ":constants").including(action.parameters)
     yield from type_findings(action.parameters, domain)
     yield from formula_findings(action.precondition, scope, domain)
     yield from formula_findings(action.effect, scope, domain)
@@ -48,7 +57,7 @@ def formula_findings(formula: Formula, scope: Scope, domain: Domain) -> Iterator
         return
     if isinstance(formula, Exists | Forall):
         yield from type_findings(formula.variables, domain)
-        scope = _extended(scope, formula.variables)
+        scope = scope.including(formula.variables)
     for child in children(formula):
         yield from formula_findings(child, scope, domain)
 
@@ -65,14 +74,12 @@ def atom_findings(atom: Atom, scope: Scope, domain: Domain, is_function: bool = 
         yield atom, Mistake(Kind.ARITY, message, fix, quoted(str(atom)))
     for position, term in enumerate(atom.args):
         wanted = parameters[position].type if parameters and fits else OBJECT
-        if term not in scope:
+        if term not in scope.types:
             yield atom, _unknown_term(atom, term, wanted, scope)
-        elif not is_subtype(domain, scope[term], wanted) and _are_declared(domain, scope[term], wanted):
+        elif not is_subtype(domain, scope.types[term], wanted) and _are_declared(
+            domain, scope.types[term], wanted
+        ):
             yield atom, _wrong_type(atom, position, parameters or (), scope, domain)
-
-
-def _extended(scope: Scope, variables: Iterable[TypedName]) -> Scope:
-    return {**scope, **{variable.name: variable.type for variable in variables}}
 
 
 def _are_declared(domain: Domain, *type_names: str) -> bool:
@@ -80,7 +87,7 @@ def _are_declared(domain: Domain, *type_names: str) -> bool:
 
 
 def _unknown_predicate(atom: Atom, scope: Scope, declared: Iterable[str], noun: str) -> Mistake:
-    parameters = [TypedName("?" + term.lstrip("?"), scope.get(term, OBJECT)) for term in atom.args]
+    parameters = [TypedName("?" + term.lstrip("?"), scope.types.get(term, OBJECT)) for term in atom.args]
     declare = f"add {quoted(write_signature(atom.predicate, parameters))} to :{noun}s"
     message = f"the {noun} {atom.predicate} is not declared"
     return Mistake(
@@ -91,11 +98,12 @@ def _unknown_predicate(atom: Atom, scope: Scope, declared: Iterable[str], noun: 
 def _unknown_term(atom: Atom, term: str, wanted: str, scope: Scope) -> Mistake:
     declaration = term if wanted == OBJECT else f"{term} - {wanted}"
     if is_variable(term):
-        fix = suggest(term, filter(is_variable, scope), f"add {declaration} to :parameters")
+        declare = f"add {declaration} to :parameters" if scope.section == ":constants" else "name an object"
+        fix = suggest(term, filter(is_variable, scope.types), declare)
         message = f"the variable {term} is not a parameter, and no forall or exists binds it"
         return Mistake(Kind.UNBOUND_VARIABLE, message, fix, quoted(str(atom)))
-    declare = f"add {declaration} to the domain's :constants or, if only a problem uses it, to its :objects"
-    fix = f"write ?{term}" if f"?{term}" in scope else suggest(term, scope, declare)
+    fix = suggest(term, scope.types, f"add {declaration} to {scope.section}")
+    fix = f"write ?{term}" if f"?{term}" in scope.types else fix
     return Mistake(Kind.UNKNOWN_CONSTANT, f"the name {term} is not declared", fix, quoted(str(atom)))
 
 
@@ -103,16 +111,17 @@ def _wrong_type(
     atom: Atom, position: int, parameters: tuple[TypedName, ...], scope: Scope, domain: Domain
 ) -> Mistake:
     term, wanted = atom.args[position], parameters[position].type
-    message = (
-        f"argument {position + 1} of {atom.predicate} has the type {wanted}, but {term} has {scope[term]}"
+    own = scope.types[term]
+    message = f"argument {position + 1} of {atom.predicate} must have the type {wanted}, but {term} has {own}"
+    widened = list(parameters)
+    widened[position] = TypedName(parameters[position].name, common_type(domain, wanted, own))
+    fix = (
+        f"declare {term} - {wanted}, or change the declaration to {write_signature(atom.predicate, widened)}"
     )
-    fix = f"declare {term} - {wanted}, or widen {write_signature(atom.predicate, parameters)}"
-    if overlaps(domain, scope[term], wanted):
+    if overlaps(domain, own, wanted):
         return Mistake(Kind.WIDE_TYPE, message, fix, quoted(str(atom)), is_warning=True)
     for args in permutations(atom.args) if len(atom.args) <= MAX_REORDERED else ():
-        if all(
-            is_subtype(domain, scope.get(a, OBJECT), p.type) for a, p in zip(args, parameters, strict=True)
-        ):
-            fix = f"write {Atom(atom.predicate, args)}"
-            break
+        pairs = zip(args, parameters, strict=True)
+        if all(is_subtype(domain, scope.types.get(arg, OBJECT), slot.type) for arg, slot in pairs):
+            return Mistake(Kind.WRONG_TYPE, message, f"write {Atom(atom.predicate, args)}", quoted(str(atom)))
     return Mistake(Kind.WRONG_TYPE, message, fix, quoted(str(atom)))

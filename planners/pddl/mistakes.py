@@ -39,6 +39,10 @@ class Mistake:
     line: int | None = None
     is_warning: bool = False
 
+    @property
+    def severity(self) -> str:
+        return "warning" if self.is_warning else "error"
+
     def __str__(self) -> str:
         return f"{self.text}: {self.message}; {self.fix}" if self.text else f"{self.message}; {self.fix}"
 
@@ -62,7 +66,7 @@ def suggest(name: str, known: Iterable[str], otherwise: str) -> str:
     """A fix for an unknown name: the known one that it most resembles, if any does."""
     from difflib import get_close_matches
 
-    close = get_close_matches(name[:MAX_QUOTED], islice(known, MAX_NAMES_COMPARED), n=1, cutoff=0.7)
+    close = get_close_matches(name[:MAX_QUOTED], islice(known, MAX_NAMES_COMPARED), n=1, cutoff=0.65)
     return f"write {close[0]}, or {otherwise}" if close else otherwise
 
 

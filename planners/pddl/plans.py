@@ -1,33 +1,99 @@
-"""Reading plan files, and finding the plan in a model's prose."""
+"""Reading plans: a plan file, a planner's output, or a model's reply that contains one."""
 
 import re
+from dataclasses import dataclass
+from itertools import pairwise
 
 from planners.pddl.mistakes import Kind, Mistake, Source, quoted, raise_errors
-from planners.pddl.syntax import lines_of, normalised
-from planners.pddl.values import Domain, Plan, Step
+from planners.pddl.plan_prose import steps_in_prose
+from planners.pddl.steps import PlacedStep, bare_step, leading_steps
+from planners.pddl.syntax import MAX_MISTAKES, lines_of
+from planners.pddl.values import Domain, Plan
 
-_STEP = re.compile(r"\(([^()]+)\)")
+_COMMENT = re.compile(r";|(?:^|\s)(?:#|//)")
+_LABEL = re.compile(r"(?:step\s*)?(\d{1,9}(?:\.\d+)?)(?:\s*[:.)]|\s|(?=\())\s*|[-*]\s+", re.IGNORECASE)
+_DURATION_OR_COST = re.compile(r"(?:\[[^\[\]]*\]|\([\d.]+\))$")
+_MARKDOWN = re.compile(r"```|\*\*|</think")
+
+
+@dataclass(frozen=True)
+class PlanText:
+    """The steps that a text holds. `is_prose` tells a reply from a plan file."""
+
+    steps: tuple[PlacedStep, ...]
+    mistakes: tuple[Mistake, ...] = ()
+    is_prose: bool = False
+
+    @property
+    def plan(self) -> Plan:
+        return tuple(placed.step for placed in self.steps)
 
 
 def parse_plan(text: str, source: Source = None) -> Plan:
-    steps, mistakes = [], []
-    for number, line in lines_of(text):
-        code = line.partition(";")[0].strip()
-        if found := _STEP.search(code):
-            name, *args = map(normalised, found[1].split() or ["?"])
-            steps.append(Step(name, tuple(args)))
-        elif code:
-            mistakes.append(
-                Mistake(Kind.SYNTAX, "this is not a step", "write (action arg ...)", quoted(code), number)
-            )
-    raise_errors(mistakes, source)
-    return tuple(steps)
+    """A plan file: steps, with or without numbers, times, durations and comments."""
+    read = _as_plan_file(text, None)
+    raise_errors(read.mistakes, source)
+    return read.plan
 
 
 def extract_plan(reply_text: str, domain: Domain) -> Plan:
-    found = (words.lower().split() for words in _STEP.findall(reply_text))
-    return tuple(Step(words[0], tuple(words[1:])) for words in found if words and words[0] in domain.actions)
+    """The plan that a reply settles on; empty if it has none. Whether a plan works plays no part."""
+    return tuple(placed.step for placed in steps_in_prose(reply_text, domain))
 
 
 def printed_plan(output: str, domain: Domain) -> Plan:
-    return extract_plan(output, domain)
+    """The steps among a planner's other output."""
+    return tuple(
+        step for step in _as_plan_file(output, domain, skip=True).plan if step.action in domain.actions
+    )
+
+
+def inspect_plan(text: str, domain: Domain) -> PlanText:
+    """A plan file or a reply, whichever the text is. A plan file with a bad line stays a plan file."""
+    as_file = _as_plan_file(text, domain)
+    if not as_file.mistakes:
+        return as_file
+    in_prose = steps_in_prose(text, domain)
+    if not in_prose or (not _MARKDOWN.search(text) and _is_damaged_file(as_file, domain)):
+        return as_file
+    return PlanText(tuple(in_prose), is_prose=True)
+
+
+def _is_damaged_file(read: PlanText, domain: Domain) -> bool:
+    """Whether the lines that are not steps were meant as steps, rather than as a reply's words."""
+    if len(read.mistakes) > max(1, len(read.steps)):
+        return False
+    for mistake in read.mistakes:
+        code = _LABEL.sub("", mistake.text, count=1).lower()
+        is_between_steps = read.steps and read.steps[0].line < (mistake.line or 0) < read.steps[-1].line
+        is_sentence = code.endswith((".", ":", "!"))
+        starts_as_step = code.startswith(("(", *domain.actions))
+        if is_sentence or not (is_between_steps or starts_as_step or code.endswith(")")):
+            return False
+    return True
+
+
+def _as_plan_file(text: str, domain: Domain | None, skip: bool = False) -> PlanText:
+    steps: list[PlacedStep] = []
+    mistakes: list[Mistake] = []
+    times: list[tuple[float, int, str]] = []
+    for number, line in lines_of(text):
+        code = _COMMENT.split(line, maxsplit=1)[0].strip()
+        label = _LABEL.match(code)
+        rest = _DURATION_OR_COST.sub("", code[label.end() if label else 0 :]).strip()
+        found, left = leading_steps(rest)
+        if not found and (bare := bare_step(rest)) and (domain is None or bare.action in domain.actions):
+            found, left = [bare], ""
+        if found and not left:
+            steps += [PlacedStep(step, number) for step in found]
+            times += [(float(label[1]), number, code)] if label and label[1] else []
+        elif code and not skip and len(mistakes) < MAX_MISTAKES:
+            fix = "write it as (action object ...), or start a comment with ;"
+            mistakes.append(Mistake(Kind.SYNTAX, "this is not a step", fix, quoted(code), number))
+    for (before, _, _), (time, number, code) in pairwise(times):
+        if time < before and not mistakes:
+            message = f"step {time:g} stands after step {before:g}, so the order is unclear"
+            mistakes.append(
+                Mistake(Kind.SYNTAX, message, "reorder or renumber the steps", quoted(code), number)
+            )
+    return PlanText(tuple(steps), tuple(mistakes))

@@ -3,31 +3,35 @@
 Tarski and unified-planning refuse much that is legal PDDL. Only the names that they would refuse change.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from planners.pddl.formulas import children, fresh_name, is_variable, map_children
+from planners.pddl.formulas import children, conjoin, conjuncts, fresh_name, map_children
+from planners.pddl.plain import Variables, plain_domain, plain_problem
 from planners.pddl.types import common_type
-from planners.pddl.unions import Variables, plain_formula, without_unions
 from planners.pddl.values import (
     OBJECT,
     Action,
+    And,
     Atom,
     Domain,
     Exists,
     Forall,
     Formula,
+    Not,
+    Or,
     Plan,
     Problem,
     Step,
     TypedName,
+    When,
 )
 
 KEYWORDS = frozenset(
-    """define domain problem object number int integer real natural either and or not imply exists forall when
+    """define domain problem object number int float real either and or not imply exists forall when
     increase decrease assign scale-up scale-down minimize maximize total-cost total-time preference always
-    sometime within at-most-once sometime-after sometime-before always-within hold-during hold-after
-    is-violated""".split()  # noqa: SIM905
+    sometime within at-most-once sometime-after sometime-before always-within hold-during hold-after at-end
+    is-violated max min sin cos tan asin acos atan sqrt exp abs pow log erf erfc sgn""".split()  # noqa: SIM905
 )
 
 Names = Mapping[str, str]
@@ -50,8 +54,8 @@ class StrictTask:
 
 
 def strict_task(domain: Domain, problem: Problem) -> StrictTask:
-    problem = replace(problem, goal=plain_formula(problem.goal, domain))
-    domain = _with_fitting_predicates(without_unions(domain), problem)
+    problem = plain_problem(problem, domain)
+    domain = _with_fitting_predicates(plain_domain(domain), problem)
     rename = _Renaming(domain, problem)
     strict_domain = Domain(
         _legal(domain.name, KEYWORDS),
@@ -64,9 +68,9 @@ def strict_task(domain: Domain, problem: Problem) -> StrictTask:
     strict_problem = Problem(
         _legal(problem.name, KEYWORDS),
         rename.declared(problem.objects),
-        frozenset(map(rename.atom, problem.init)),
-        rename.formula(problem.goal),
-        {rename.atom(term): value for term, value in problem.costs.items()},
+        frozenset(rename.atom(fact, {}) for fact in problem.init),
+        rename.formula(problem.goal, {}),
+        {rename.atom(term, {}): value for term, value in problem.costs.items()},
         problem.minimises_cost,
     )
     return StrictTask(strict_domain, strict_problem, rename.actions, rename.objects, rename.predicates)
@@ -91,40 +95,59 @@ class _Renaming:
     def declared(self, objects: Names) -> dict[str, str]:
         return {self.objects[name]: self.types[own] for name, own in objects.items()}
 
-    def variables(self, variables: Variables) -> Variables:
-        return tuple(TypedName(_variable(old.name), self.types[old.type]) for old in variables)
+    def variables(self, variables: Variables, outer: Names) -> tuple[Variables, Names]:
+        """The renamed variables, none of which shadows an outer one, and the names that hold inside."""
+        # A shadowed variable goes out of sight, but its new name stays taken.
+        inner = {**outer, **{f"taken {new}": new for new in outer.values()}}
+        for old in variables:
+            inner[old.name] = "?" + _legal(old.name[1:], {name[1:] for name in inner.values()})
+        return tuple(TypedName(inner[old.name], self.types[old.type]) for old in variables), inner
 
     def signatures(self, declared: Mapping[str, Variables]) -> dict[str, Variables]:
-        return {self.predicates[name]: self.variables(parameters) for name, parameters in declared.items()}
+        return {self.predicates[name]: self.variables(own, {})[0] for name, own in declared.items()}
 
-    def atom(self, atom: Atom) -> Atom:
-        args = tuple(_variable(arg) if is_variable(arg) else self.objects[arg] for arg in atom.args)
+    def atom(self, atom: Atom, variables: Names) -> Atom:
+        args = tuple(variables.get(arg) or self.objects[arg] for arg in atom.args)
         return Atom(self.predicates.get(atom.predicate, atom.predicate), args)
 
-    def formula(self, formula: Formula) -> Formula:
-        if isinstance(formula, Atom):
-            return self.atom(formula)
-        if isinstance(formula, Exists | Forall):
-            return type(formula)(self.variables(formula.variables), self.formula(formula.body))
-        return map_children(formula, self.formula)
+    def formula(self, formula: Formula, variables: Names) -> Formula:
+        match formula:
+            case Atom():
+                return self.atom(formula, variables)
+            case Exists(bound, body) | Forall(bound, body):
+                renamed, inner = self.variables(bound, variables)
+                return type(formula)(renamed, self.formula(body, inner))
+            case Or((only,)):
+                return self.formula(only, variables)
+            case Or(()):
+                return Not(And())
+        return map_children(formula, lambda child: self.formula(child, variables))
 
     def action(self, action: Action) -> Action:
+        parameters, variables = self.variables(action.parameters, {})
         return Action(
             self.actions[action.name],
-            self.variables(action.parameters),
-            self.formula(action.precondition),
-            self.formula(action.effect),
-            self.atom(action.cost) if isinstance(action.cost, Atom) else action.cost,
+            parameters,
+            self.formula(action.precondition, variables),
+            And(tuple(_simple_effects(self.formula(action.effect, variables), ()))),
+            self.atom(action.cost, variables) if isinstance(action.cost, Atom) else action.cost,
         )
 
 
-def _legal(name: str, taken: Iterable[str]) -> str:
+def _simple_effects(effect: Formula, conditions: tuple[Formula, ...]) -> Iterator[Formula]:
+    """The same effects with every `when` pushed down to a single literal."""
+    for part in conjuncts(effect):
+        if isinstance(part, When):
+            yield from _simple_effects(part.body, (*conditions, part.condition))
+        elif isinstance(part, Forall):
+            yield from (Forall(part.variables, simple) for simple in _simple_effects(part.body, conditions))
+        else:
+            yield When(conjoin(conditions), part) if conditions else part
+
+
+def _legal(name: str, taken: Collection[str]) -> str:
     lettered = name if name[0].isalpha() else f"n{name}"
     return fresh_name(lettered, taken) if lettered in taken else lettered
-
-
-def _variable(name: str) -> str:
-    return name if name[1].isalpha() else f"?variable-{name[1:]}"
 
 
 def _with_fitting_predicates(domain: Domain, problem: Problem) -> Domain:

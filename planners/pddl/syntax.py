@@ -27,7 +27,7 @@ PROBLEM_SECTIONS = (":domain", ":requirements", ":objects", ":init", ":goal", ":
 _ANY_SECTION = frozenset((*SECTIONS, *PROBLEM_SECTIONS))
 
 # Commas separate like spaces, and a question mark always starts a word: (on?x,?y).
-_TOKEN = re.compile(r"[()]|;.*|\??[^\s(),;?]+|\?")
+_TOKEN = re.compile(r"[()]|;.*|(?:\? (?=\w)|\?)?[^\s(),;?]+|\?")
 _LINE_END = re.compile(r"\r\n?|\n")
 _NAME_WITH_PUNCTUATION = re.compile(r"([?-]?)(\w[\w.'@/&+-]*)")
 _PLAIN_WORD = re.compile(r"[?:-]?[\w-]*|[\d.]+", re.ASCII)
@@ -91,7 +91,7 @@ def tokens(text: str) -> Iterator[Word]:
 
 @lru_cache(maxsize=4096)
 def normalised(spelling: str) -> str:
-    word = to_ascii(spelling).lower()
+    word = to_ascii(spelling.replace("? ", "?")).lower()
     if not spelling.isascii() and any(map(str.isalpha, spelling)):
         word = word.replace(" ", "-").replace("`", "'").lstrip("'")
     if _PLAIN_WORD.fullmatch(word) or not (name := _NAME_WITH_PUNCTUATION.fullmatch(word)):

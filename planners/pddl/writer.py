@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from planners.pddl.formulas import children, conjuncts
+from planners.pddl.plain import plain_domain, plain_problem
 from planners.pddl.requirements import domain_requirements, goal_requirements, has_costs
 from planners.pddl.types import ancestors
-from planners.pddl.unions import plain_formula, without_unions
 from planners.pddl.values import (
     OBJECT,
     Action,
@@ -55,7 +55,7 @@ def write_action(action: Action) -> str:
 
 
 def write_domain(domain: Domain) -> str:
-    domain = without_unions(domain)
+    domain = plain_domain(domain)
     parents_first = sorted(domain.types, key=lambda name: len(ancestors(domain, name)))
     functions = {"total-cost": (), **domain.functions} if has_costs(domain) else {}
     declarations = {
@@ -71,17 +71,17 @@ def write_domain(domain: Domain) -> str:
 
 
 def write_problem(problem: Problem, domain: Domain) -> str:
-    goal = plain_formula(problem.goal, domain)
+    problem = plain_problem(problem, domain)
     objects = {name: own for name, own in problem.objects.items() if name not in domain.constants}
     facts = sorted(map(str, problem.init))
     if has_costs(domain):
         facts += ["(= (total-cost) 0)", *(f"(= {term} {value})" for term, value in problem.costs.items())]
     sections = [f"(:domain {domain.name})"]
-    if requirements := goal_requirements(goal):
+    if requirements := goal_requirements(problem.goal):
         sections.append(f"(:requirements {' '.join(requirements)})")
     if objects:
         sections.append(_block(":objects", _typed_lines(objects, domain)))
-    sections += [_block(":init", facts), _conjunction("(:goal", _parts(goal)) + ")"]
+    sections += [_block(":init", facts), _conjunction("(:goal", _parts(problem.goal)) + ")"]
     if problem.minimises_cost and has_costs(domain):
         sections.append("(:metric minimize (total-cost))")
     return _block(f"define (problem {problem.name})", sections) + "\n"

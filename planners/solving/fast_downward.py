@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from planners.errors import PlannerError
+from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
 from planners.pddl.values import Domain, Problem
@@ -42,6 +42,10 @@ class FastDownward(Planner):
     optimal: bool = False
     build: Path | None = None
 
+    def __post_init__(self) -> None:
+        if self.build and not _driver_script(self.build).is_file():
+            raise InputError("there is no fast-downward.py here", self.build)
+
     @property
     def name(self) -> str:
         return "Fast Downward"
@@ -65,19 +69,15 @@ class FastDownward(Planner):
 
     def _translate(self, workspace: Workspace) -> Finished:
         if self.build:
-            return workspace.run([*self._driver(self.build), "--translate", DOMAIN_FILE, PROBLEM_FILE])
+            return workspace.run([*_driver(self.build), "--translate", DOMAIN_FILE, PROBLEM_FILE])
         # The driver script would double the cost of a call, so the bundled parts are run without it.
         command = [sys.executable, "-S", "-m", "fast_downward.translate", DOMAIN_FILE, PROBLEM_FILE]
         return workspace.run(command, env={"PYTHONPATH": str(bundled_binaries())})
 
     def _search(self, workspace: Workspace, configuration: str) -> Finished:
         if self.build:
-            return workspace.run([*self._driver(self.build), TASK_FILE, "--search", configuration])
+            return workspace.run([*_driver(self.build), TASK_FILE, "--search", configuration])
         return workspace.run([str(bundled_binaries() / "downward"), "--search", configuration], TASK_FILE)
-
-    def _driver(self, build: Path) -> list[str]:
-        script = build / "fast-downward.py" if build.is_dir() else build
-        return [*([sys.executable] if script.suffix == ".py" else []), str(script.absolute())]
 
     def _outcome(self, finished: Finished, workspace: Workspace) -> Outcome:
         if (workspace.folder / PLAN_FILE).exists():
@@ -90,6 +90,15 @@ class FastDownward(Planner):
         if finished.code in INCOMPLETE + OUT_OF_TIME:
             return Outcome(Status.GAVE_UP, reason="its search stopped early")
         raise finished.crash(self.name)
+
+
+def _driver_script(build: Path) -> Path:
+    return build / "fast-downward.py" if build.is_dir() else build
+
+
+def _driver(build: Path) -> list[str]:
+    script = _driver_script(build).absolute()
+    return [sys.executable, str(script)] if script.suffix == ".py" else [str(script)]
 
 
 def bundled_binaries() -> Path:

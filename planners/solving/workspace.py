@@ -21,6 +21,8 @@ from planners.solving.planner import OutOfTime
 
 MAX_OUTPUT_BYTES = 5_000_000
 LINES_SHOWN = 8
+WATCH_SECONDS = 0.2
+_PARENT = os.getppid()
 _INHERITED = re.compile(
     r"PATH|PATHEXT|HOME|USER|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME)|\w+_HOME|CLASSPATH"
     r"|SYSTEMROOT|COMSPEC|USERPROFILE|APPDATA|LOCALAPPDATA"
@@ -45,6 +47,9 @@ class Workspace:
 
     @property
     def seconds_left(self) -> float:
+        """No time is left to a worker whose pool's owner has died."""
+        if parent_process() and os.getppid() != _PARENT:
+            return 0.0
         return max(0.0, self.deadline - time.monotonic())
 
     def write(self, name: str, text: str) -> None:
@@ -73,18 +78,25 @@ class Workspace:
 
     def _supervise(self, process: subprocess.Popen[bytes]) -> None:
         # Waiting with a timeout polls, and would add up to 50 ms to every call.
-        timer = threading.Timer(min(self.seconds_left, threading.TIMEOUT_MAX), _kill, [process])
+        finished = threading.Event()
+        watchdog = threading.Thread(target=self._watch, args=(process, finished), daemon=True)
         try:
             self.janitor_input.write(b"%d\n" % process.pid)
-            timer.start()
+            watchdog.start()
             process.wait()
         finally:
-            timer.cancel()
+            finished.set()
             _kill(process)
             process.wait()
             self.janitor_input.write(b"\n")
         if process.returncode and not self.seconds_left:
             raise OutOfTime
+
+    def _watch(self, process: subprocess.Popen[bytes], finished: threading.Event) -> None:
+        while not finished.wait(min(self.seconds_left, WATCH_SECONDS)):
+            if not self.seconds_left:
+                _kill(process)
+                return
 
 
 @contextmanager

@@ -42,7 +42,7 @@ def read_signature(node: Node, notes: Notes) -> Signature | None:
             node, "expected a declaration", "write it like (on ?x - block), and start a comment with ;"
         )
         return None
-    if node.head in RESERVED:
+    if node.head in RESERVED or node.head == "increase":
         notes.error(
             node, f"{node.head} is a word of PDDL itself", "declare a plain predicate by another name"
         )
@@ -51,9 +51,9 @@ def read_signature(node: Node, notes: Notes) -> Signature | None:
     return (name, read_variables(node.items[1:], notes, may_repeat=True)) if name else None
 
 
-def read_objects(nodes: Sequence[Node], notes: Notes) -> list[TypedName]:
+def read_objects(sections: Sequence[Group], notes: Notes) -> list[TypedName]:
     objects: dict[str, TypedName] = {}
-    for node, type_name in _typed_list(nodes, notes):
+    for node, type_name in _typed_sections(sections, notes):
         if (name := notes.name(node, "object")) is None:
             continue
         if type_name.startswith("("):
@@ -68,11 +68,11 @@ def read_objects(nodes: Sequence[Node], notes: Notes) -> list[TypedName]:
     return list(objects.values())
 
 
-def read_types(nodes: Sequence[Node], notes: Notes) -> dict[str, str]:
+def read_types(sections: Sequence[Group], notes: Notes) -> dict[str, str]:
     """Each type with its parent. A parent needs no declaration of its own."""
     parents: dict[str, str] = {}
     places: dict[str, Node] = {}
-    for node, parent in _typed_list(nodes, notes):
+    for node, parent in _typed_sections(sections, notes):
         name = notes.name(node, "type")
         if name is None or (parent == OBJECT and (name == OBJECT or name in parents)):
             continue
@@ -105,6 +105,10 @@ def _unrooted(name: str, parents: dict[str, str]) -> str | None:
         return f"the type {name} is its own ancestor"
     is_too_deep = len(set(line)) > MAX_TYPE_DEPTH
     return f"types nest deeper than the limit of {MAX_TYPE_DEPTH}" if is_too_deep else None
+
+
+def _typed_sections(sections: Sequence[Group], notes: Notes) -> Iterator[tuple[Node, str]]:
+    return (entry for section in sections for entry in _typed_list(section.items[1:], notes))
 
 
 def _typed_list(nodes: Sequence[Node], notes: Notes) -> Iterator[tuple[Node, str]]:

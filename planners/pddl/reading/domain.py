@@ -6,6 +6,7 @@ from dataclasses import replace
 from planners.pddl.lint import action_findings, type_findings
 from planners.pddl.mistakes import Kind
 from planners.pddl.reading.actions import is_total_cost, read_action
+from planners.pddl.reading.advice import advise_on_action, advise_on_requirements
 from planners.pddl.reading.declarations import read_objects, read_signature, read_types
 from planners.pddl.reading.notes import Notes
 from planners.pddl.reading.sections import Definition, read_definition
@@ -17,8 +18,8 @@ def domain_from(nodes: Sequence[Node], notes: Notes) -> Domain | None:
     definition = read_definition(nodes, "domain", notes)
     if definition is None:
         return None
-    typed = Domain(definition.name, read_types(definition.items(":types"), notes))
-    constants = read_objects(definition.items(":constants"), notes)
+    typed = Domain(definition.name, read_types(definition.groups(":types"), notes))
+    constants = read_objects(definition.groups(":constants"), notes)
     notes.adopt(type_findings(constants, typed))
     vocabulary = replace(
         typed,
@@ -26,7 +27,9 @@ def domain_from(nodes: Sequence[Node], notes: Notes) -> Domain | None:
         predicates=_signatures(definition.items(":predicates"), typed, notes),
         functions=_signatures(_functions(definition.items(":functions"), notes), typed, notes),
     )
-    return replace(vocabulary, actions=_actions(definition, vocabulary, notes))
+    domain = replace(vocabulary, actions=_actions(definition, vocabulary, notes))
+    advise_on_requirements(definition, domain, notes)
+    return domain
 
 
 def _signatures(nodes: Sequence[Node], domain: Domain, notes: Notes) -> dict[str, tuple[TypedName, ...]]:
@@ -60,6 +63,7 @@ def _actions(definition: Definition, vocabulary: Domain, notes: Notes) -> dict[s
         if (action := read_action(group, notes)) is None:
             continue
         notes.adopt(action_findings(action, vocabulary))
+        advise_on_action(action, group.items[1], notes)
         if actions.setdefault(action.name, action) is not action:
             report = notes.warn if actions[action.name] == action else notes.error
             report(group.items[1], "two actions have this name", "rename or remove one", Kind.DECLARATION)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from planners.pddl.formulas import conjuncts, is_variable
+from planners.pddl.mistakes import quoted
 from planners.pddl.reading.declarations import RESERVED, read_variables
 from planners.pddl.reading.notes import Notes
 from planners.pddl.syntax import Group, Node, Word
@@ -74,7 +75,7 @@ def read_atom(node: Group, notes: Notes) -> Atom | None:
     elif nested and ((head, str(rest[0]).lower()) in _TIMES or (head == "at" and str(rest[0])[0].isdigit())):
         notes.refuse(node, "temporal PDDL")
     elif nested:
-        fix = f"close ({head} ...) before it, or join the two with and, or, not, imply or when"
+        fix = f"close ({quoted(head)} ...) before it, or join the two with and, or, not, imply or when"
         notes.error(node, "a predicate's argument is a name or a variable, never a formula", fix)
     elif not head or is_variable(head):
         notes.error(node, "a predicate's name must come first", "write it like (on ?x ?y)")
@@ -93,7 +94,7 @@ def _without_types(atom: Group, notes: Notes) -> list[Node]:
     if not dashes:
         return words
     kept = [word for i, word in enumerate(words) if i not in dashes and i - 1 not in dashes]
-    notes.warn(atom, "types belong in declarations only", f"write ({' '.join((atom.head, *map(str, kept)))})")
+    notes.warn(atom, "types belong in declarations only", "remove each - and its type")
     return kept
 
 
@@ -123,7 +124,7 @@ def _negated(node: Group, notes: Notes) -> Node | None:
     if rest and all(isinstance(part, Word) for part in rest):
         inner = Group(rest, node.line, node.end_line)
         if not is_variable(inner.head):
-            notes.warn(node, "what not negates needs its own brackets", f"write (not {inner})")
+            notes.warn(node, "what not negates needs its own brackets", f"write (not {quoted(str(inner))})")
             return inner
     notes.error(node, "not takes one formula", "give each its own (not (...)), and check the brackets")
     return None

@@ -65,6 +65,9 @@ class Notes:
             fix = f"a name is one word of at most {MAX_NAME_LENGTH} letters, digits, - and _"
             self.error(node, f"expected the name of the {role} here", fix)
             return None
+        if " " in node.spelling:
+            self.warn(node, "a space splits this variable", f"write {node.text}")
+            return node.text
         first = self._spellings.setdefault((role, node.text), node.spelling)
         if first != node.spelling and folded(first) != folded(node.spelling):
             message = (

@@ -24,7 +24,7 @@ def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem
                 name, "the domain has another name", f"write (:domain {domain.name})", Kind.DECLARATION
             )
     objects = _objects(definition, domain, notes)
-    scope = {**domain.constants, **objects}
+    scope = Scope({**domain.constants, **objects}, ":objects")
     entries = [entry for node in definition.items(":init") for entry in _entries(node)]
     init = _facts([entry for entry in entries if not _is_assignment(entry)], scope, domain, notes)
     assignments = [entry for entry in entries if isinstance(entry, Group) and _is_assignment(entry)]
@@ -37,7 +37,7 @@ def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem
 
 
 def _objects(definition: Definition, domain: Domain, notes: Notes) -> dict[str, str]:
-    declared = read_objects(definition.items(":objects"), notes)
+    declared = read_objects(definition.groups(":objects"), notes)
     notes.adopt(type_findings(declared, domain))
     for entry in declared:
         if entry.name in domain.constants:

@@ -1,0 +1,91 @@
+"""The same PDDL without what Fast Downward refuses: `either`, and a type called `number`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from planners.pddl.formulas import conjoin, fresh_name, map_children
+from planners.pddl.types import common_type, members
+from planners.pddl.values import (
+    EQUALS,
+    Action,
+    And,
+    Atom,
+    Domain,
+    Exists,
+    Forall,
+    Formula,
+    Imply,
+    Or,
+    Problem,
+    TypedName,
+    When,
+)
+
+Variables = tuple[TypedName, ...]
+
+
+def plain_domain(domain: Domain) -> Domain:
+    """Each union becomes its members' common type, and a condition keeps its variable to the members."""
+
+    def signatures(declared: Mapping[str, Variables]) -> dict[str, Variables]:
+        return {name: _widened(parameters, domain) for name, parameters in declared.items()}
+
+    return Domain(
+        domain.name,
+        {_plain_type(name, domain): _plain_type(parent, domain) for name, parent in domain.types.items()},
+        {name: _plain_type(own, domain) for name, own in domain.constants.items()},
+        signatures(domain.predicates),
+        {name: _plain_action(action, domain) for name, action in domain.actions.items()},
+        signatures(domain.functions),
+    )
+
+
+def plain_problem(problem: Problem, domain: Domain) -> Problem:
+    objects = {name: _plain_type(own, domain) for name, own in problem.objects.items()}
+    return replace(problem, objects=objects, goal=_plain_formula(problem.goal, domain))
+
+
+def _plain_formula(formula: Formula, domain: Domain, is_effect: bool = False) -> Formula:
+    if isinstance(formula, When):
+        return When(_plain_formula(formula.condition, domain), _plain_formula(formula.body, domain, True))
+    formula = map_children(formula, lambda child: _plain_formula(child, domain, is_effect))
+    if not isinstance(formula, Exists | Forall):
+        return formula
+    variables, guards = _widened(formula.variables, domain), _guards(formula.variables, domain)
+    if not guards:
+        return type(formula)(variables, formula.body)
+    if isinstance(formula, Exists):
+        return Exists(variables, conjoin((*guards, formula.body)))
+    return Forall(variables, (When if is_effect else Imply)(And(guards), formula.body))
+
+
+def _plain_action(action: Action, domain: Domain) -> Action:
+    precondition, guards = _plain_formula(action.precondition, domain), _guards(action.parameters, domain)
+    return replace(
+        action,
+        parameters=_widened(action.parameters, domain),
+        precondition=conjoin((*guards, precondition)) if guards else precondition,
+        effect=_plain_formula(action.effect, domain, is_effect=True),
+    )
+
+
+def _plain_type(type_name: str, domain: Domain) -> str:
+    single = common_type(domain, type_name)
+    return fresh_name("number-type", domain.types) if single == "number" else single
+
+
+def _widened(variables: Variables, domain: Domain) -> Variables:
+    return tuple(TypedName(variable.name, _plain_type(variable.type, domain)) for variable in variables)
+
+
+def _guards(variables: Variables, domain: Domain) -> tuple[Formula, ...]:
+    return tuple(
+        Or(tuple(_has_type(variable.name, _plain_type(member, domain)) for member in members(variable.type)))
+        for variable in variables
+        if len(members(variable.type)) > 1
+    )
+
+
+def _has_type(variable: str, type_name: str) -> Formula:
+    witness = fresh_name(f"?some-{type_name}", [variable])
+    return Exists((TypedName(witness, type_name),), Atom(EQUALS, (witness, variable)))

@@ -1,0 +1,54 @@
+"""Warnings about PDDL whose meaning is clear, but probably not what its writer wanted."""
+
+from planners.pddl.formulas import conjuncts
+from planners.pddl.mistakes import Kind, suggest
+from planners.pddl.reading.notes import Notes
+from planners.pddl.reading.sections import Definition
+from planners.pddl.requirements import ORDER, domain_requirements
+from planners.pddl.syntax import Node
+from planners.pddl.values import Action, Atom, Domain, Formula, Not
+
+_QUANTIFIED = (":existential-preconditions", ":universal-preconditions")
+_BUNDLES = {":quantified-preconditions": _QUANTIFIED, ":adl": ORDER[:-1]}
+_OTHERS = (
+    ":fluents",
+    ":numeric-fluents",
+    ":durative-actions",
+    ":duration-inequalities",
+    ":continuous-effects",
+    ":derived-predicates",
+    ":timed-initial-literals",
+    ":preferences",
+    ":constraints",
+)
+
+
+def advise_on_action(action: Action, name: Node, notes: Notes) -> None:
+    if not any(conjuncts(action.effect)):
+        notes.warn(name, "the action changes nothing", "give it an :effect", Kind.NO_USE)
+    for atom in _contradicted(action.precondition):
+        message = "the action needs this to be both true and false, so it can never be taken"
+        notes.warn(notes.node_of(atom), message, "remove one of the two", Kind.NO_USE)
+    for atom in _contradicted(action.effect):
+        message = "the action both adds and deletes this, and the add wins"
+        notes.warn(notes.node_of(atom), message, "remove one of the two", Kind.NO_USE)
+
+
+def advise_on_requirements(definition: Definition, domain: Domain, notes: Notes) -> None:
+    """We need no `:requirements`, but other planners hold a file to those that it lists."""
+    known = (*ORDER, *_BUNDLES, *_OTHERS)
+    listed = {":strips"}
+    for node in definition.items(":requirements"):
+        if (word := str(node).lower()) not in known:
+            notes.warn(node, "there is no such requirement", suggest(word, known, "remove it"))
+        listed.update(_BUNDLES.get(word, [word]))
+    missing = [needed for needed in domain_requirements(domain) if needed not in listed]
+    for section in definition.groups(":requirements")[:1] if missing else ():
+        message = "the domain uses more than it lists, which some planners refuse"
+        notes.warn(section, message, f"add {' '.join(missing)}", Kind.DECLARATION)
+
+
+def _contradicted(formula: Formula) -> list[Atom]:
+    parts = list(conjuncts(formula))
+    negated = {part.body for part in parts if isinstance(part, Not)}
+    return [part for part in parts if isinstance(part, Atom) and part in negated]

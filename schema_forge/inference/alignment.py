@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from planners.pddl.formulas import conjoin, conjuncts, fresh_name, substitute
+from planners.pddl.formulas import bind, conjoin, conjuncts, fresh_name, substitute
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import is_subtype
 from planners.pddl.values import EQUALS, Action, Atom, Domain, Exists, TypedName
@@ -46,7 +46,9 @@ def align(candidates: Sequence[Candidate], vocabulary: Domain) -> tuple[tuple[Ty
         names = {own: variables[slot].name for own, slot in bindings[index].items()}
         parts = [_renamed(part, names, order, clauses) for part in each.parts]
         own = tuple(replace(variable, name=names[variable.name]) for variable in each.variables)
-        readings.append(Reading(index, own, tuple(dict.fromkeys(parts))))
+        cost = candidates[index].schema.cost
+        cost = bind(cost, names) if isinstance(cost, Atom) else cost
+        readings.append(Reading(index, own, tuple(dict.fromkeys(parts)), cost))
     return tuple(order), readings
 
 
@@ -98,7 +100,7 @@ def _traits(candidate: Candidate) -> _Traits:
             and replace(part, role=Role.ADDS) in written
         )
     )
-    used = variables_in(parts)
+    used = {*variables_in(parts), *(schema.cost.args if isinstance(schema.cost, Atom) else ())}
     variables = tuple(variable for variable in schema.parameters if variable.name in used)
     weights = {}
     for part in parts:

@@ -2,14 +2,18 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from math import exp, log
 
-from planners.pddl.formulas import conjoin, conjuncts, free_variables
+from planners.pddl.formulas import atoms, conjoin, conjuncts, free_variables
 from planners.pddl.literals import Literal, Role, action_from, is_literal, literals_in
-from planners.pddl.values import Action, Atom, Formula, TypedName
+from planners.pddl.types import is_subtype
+from planners.pddl.values import Action, Atom, Domain, Formula, TypedName
 
 # A part that this share of the replies wrote is never given up to get a plan.
 AGREED = 0.9
+# A part is taken from this probability up. Below a half, because a missing part gives false plans.
+LIKELY = 0.35
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,7 @@ class Reading:
     candidate: int
     variables: tuple[TypedName, ...]
     parts: tuple[Part, ...]
+    cost: int | Atom | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,7 @@ class Belief:
     """
 
     action: str
+    vocabulary: Domain = field(repr=False)
     variables: tuple[TypedName, ...]
     readings: tuple[Reading, ...]
     support: Mapping[Part, float]
@@ -51,22 +57,48 @@ class Belief:
     fixed: tuple[str, ...] = ()
     cost: int | Atom | None = None
 
-    @property
+    @cached_property
     def likely(self) -> list[Part]:
-        return [part for part, probability in self.probability.items() if probability > 0.5]
+        return [part for part, probability in self.probability.items() if probability > LIKELY]
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether the user has had the last word on all of the action."""
+        return all(probability in (0, 1) for probability in self.probability.values())
 
     def is_settled(self, part: Part) -> bool:
         """Whether the part stays as believed, even at the price of having no plan."""
         probability = self.probability.get(part, 0.0)
-        return probability in (0, 1) or (probability > 0.5 and self.support.get(part, 0.0) >= AGREED)
+        return probability in (0, 1) or (probability > LIKELY and self.support.get(part, 0.0) >= AGREED)
+
+    @cached_property
+    def types(self) -> Mapping[str, str]:
+        """The type of each variable and constant."""
+        return {**self.vocabulary.constants, **{variable.name: variable.type for variable in self.variables}}
+
+    def fits(self, parts: Iterable[Part]) -> bool:
+        """Whether the variables can have types that suit all these parts."""
+        return self._narrowed(parts) is not None
+
+    def _narrowed(self, parts: Iterable[Part]) -> dict[str, str] | None:
+        types = {variable.name: variable.type for variable in self.variables}
+        for atom in (atom for part in parts for atom in atoms(part.formula)):
+            for term, slot in zip(
+                atom.args, self.vocabulary.predicates.get(atom.predicate, ()), strict=False
+            ):
+                if term in types and not is_subtype(self.vocabulary, types[term], slot.type):
+                    if not is_subtype(self.vocabulary, slot.type, types[term]):
+                        return None
+                    types[term] = slot.type
+        return types
 
     def schema(self, parts: Collection[Part]) -> Action:
         """The action with these parts. Its parameters are the variables that they use."""
         used = variables_in(parts) | (free_variables(self.cost) if isinstance(self.cost, Atom) else set())
-        by_name = {variable.name: variable for variable in self.variables}
-        names = dict.fromkeys([*self.fixed, *(name for name in by_name if name in used)])
+        types = self._narrowed(parts) or self.types
+        names = dict.fromkeys([*self.fixed, *(each.name for each in self.variables if each.name in used)])
         literals = [part for part in parts if isinstance(part, Literal)]
-        strips = action_from(self.action, (by_name[name] for name in names), literals)
+        strips = action_from(self.action, (TypedName(name, types[name]) for name in names), literals)
 
         def with_clauses(formula: Formula, role: Role) -> Formula:
             clauses = (part.formula for part in parts if isinstance(part, Clause) and part.role is role)

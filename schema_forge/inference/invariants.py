@@ -1,7 +1,7 @@
 """Finds the groups of facts of which at most one holds, such as "hands free, or holding something".
 
 The evidence is a round trip: one action trades a fact for another, and others trade back. The initial states
-and the goals can refute a group, and so can an action on which the replies agree.
+can refute a group, and so can an action on which the replies agree. A goal cannot: it may be impossible.
 """
 
 from collections import Counter, defaultdict
@@ -9,13 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
 
-from planners.pddl.formulas import conjuncts, is_variable
+from planners.pddl.formulas import is_variable
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Atom, Problem
 from schema_forge.inference.beliefs import AGREED, Belief, Beliefs
 
-# A trade counts as using its fact up when this share of the replies deletes it.
-USED_UP = 0.3
+# Models forget effects far more often than they invent them, so this share of the replies vouches for one.
+VOUCHED = 0.2
 MAX_SHARED_TERMS = 3
 
 Key = tuple[str, ...]
@@ -53,8 +53,7 @@ def find_invariants(beliefs: Beliefs, problems: Sequence[Problem]) -> list[Invar
         for belief in beliefs.values()
         for role in (Role.NEEDS, Role.ADDS)
     ]
-    goals = [[part for part in conjuncts(each.goal) if isinstance(part, Atom)] for each in problems]
-    together = [*(problem.init for problem in problems), *goals, *agreed]
+    together = [*(problem.init for problem in problems), *agreed]
 
     def stands(patterns: Sequence[Pattern]) -> bool:
         invariant = Invariant(tuple(patterns))
@@ -91,13 +90,18 @@ def _round_trips(beliefs: Beliefs) -> dict[Pattern, list[Pattern]]:
 
 def _trades(belief: Belief) -> Iterator[tuple[Pattern, Pattern, bool]]:
     """What the action needs and what it adds, keyed by the terms that they share."""
-    for needed, added in product(_literals(belief, Role.NEEDS), _literals(belief, Role.ADDS)):
+    types = belief.types
+    for needed, added in product(_literals(belief, Role.NEEDS, 0.5), _literals(belief, Role.ADDS, VOUCHED)):
         given, gained = needed.atom, added.atom
         shared = list(dict.fromkeys(term for term in given.args if term in gained.args))
         named = not all(map(is_variable, {*given.args, *gained.args}.difference(shared)))
-        if given == gained or named or len(shared) > MAX_SHARED_TERMS:
+        # Turning wood into a spear is no round trip, although both are carried.
+        converts = given.predicate == gained.predicate and [*map(types.get, given.args)] != [
+            *map(types.get, gained.args)
+        ]
+        if given == gained or named or converts or len(shared) > MAX_SHARED_TERMS:
             continue
-        used_up = belief.support.get(Literal(Role.DELETES, given), 0.0) >= USED_UP
+        used_up = belief.support.get(Literal(Role.DELETES, given), 0.0) >= VOUCHED
         for key in permutations(shared):
             yield _pattern(given, key), _pattern(gained, key), used_up
 
@@ -114,9 +118,9 @@ def _reachable(edges: dict[Pattern, list[Pattern]], start: Pattern) -> list[Patt
     return reached
 
 
-def _literals(belief: Belief, role: Role, least: float = 0.5) -> list[Literal]:
+def _literals(belief: Belief, role: Role, least: float) -> list[Literal]:
     return [
         part
-        for part, probability in belief.probability.items()
-        if isinstance(part, Literal) and part.role is role and probability > least
+        for part, share in belief.support.items()
+        if isinstance(part, Literal) and part.role is role and share >= least
     ]

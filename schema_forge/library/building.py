@@ -21,7 +21,7 @@ def build_library(task: Task, replies: Sequence[Reply], repair: bool = True) -> 
             if action in task.kept:
                 continue
             if isinstance(found, Unusable):
-                rejections.append(Rejection(action, reply.model, reply.sample, found.reason))
+                rejections.append(Rejection(action, reply.model, reply.sample, found.reason, found.remains))
             else:
                 _, votes = merged[found.schema.name].setdefault(key_of(found.schema), (found.schema, []))
                 votes.append(Vote(reply.model, reply.sample, position, found.repairs))

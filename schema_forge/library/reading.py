@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from planners.errors import InputError
-from planners.pddl.formulas import conjoin, conjuncts
+from planners.pddl.formulas import atoms, conjoin, conjuncts
 from planners.pddl.lint import action_mistakes
 from planners.pddl.names import pddl_name
 from planners.pddl.reader import parse_action
 from planners.pddl.values import Action, And, Domain
 from schema_forge.library.repair import repair_schema
+from schema_forge.library.values import Remains
 from schema_forge.replies.extraction import MAX_REPLY_CHARACTERS, Version, read_versions
 from schema_forge.replies.spelling import nearest_name
 from schema_forge.replies.values import Reply
@@ -28,10 +29,8 @@ class Usable:
 
 @dataclass(frozen=True, slots=True)
 class Unusable:
-    """`remains` is the schema without the parts that are at fault, if an effect is left."""
-
     reason: str
-    remains: Action | None = None
+    remains: Remains | None = None
 
 
 def read_reply(task: Task, reply: Reply, repair: bool = True) -> dict[str | None, Usable | Unusable]:
@@ -46,9 +45,7 @@ def read_reply(task: Task, reply: Reply, repair: bool = True) -> dict[str | None
         return {asked: Unusable(_why_nothing(reply))}
     missing = Unusable("the reply does not define this action")
     return {
-        action: _best_version(action, versions[action], task.vocabulary, repair)
-        if action in versions
-        else missing
+        action: _best_version(action, versions[action], task, repair) if action in versions else missing
         for action in ([asked] if asked else task.actions)
     }
 
@@ -78,21 +75,19 @@ def _why_nothing(reply: Reply) -> str:
     return "no schema with an effect was found in the reply" if reply.text.strip() else "the reply is empty"
 
 
-def _best_version(
-    action: str, versions: Sequence[Version], vocabulary: Domain, repair: bool
-) -> Usable | Unusable:
+def _best_version(action: str, versions: Sequence[Version], task: Task, repair: bool) -> Usable | Unusable:
     if versions[0].cut_off:
         return Unusable("the reply was cut off inside its schema")
     faults = []
     for version in versions:
-        outcome = _check(action, version, vocabulary, repair)
+        outcome = _check(action, version, task, repair)
         if isinstance(outcome, Usable):
             return outcome
         faults.append(outcome)
     return faults[0]
 
 
-def _check(action: str, version: Version, vocabulary: Domain, repair: bool) -> Usable | Unusable:
+def _check(action: str, version: Version, task: Task, repair: bool) -> Usable | Unusable:
     if version.unclosed and not repair:
         return Unusable("a parenthesis is never closed")
     schema = _parse(version.pddl(action))
@@ -100,13 +95,13 @@ def _check(action: str, version: Version, vocabulary: Domain, repair: bool) -> U
         return schema
     repairs: tuple[str, ...] = ()
     if repair:
-        schema, repairs = repair_schema(schema, vocabulary)
+        schema, repairs = repair_schema(schema, task)
         repairs += ("closed a parenthesis",) * bool(version.unclosed)
     if len(schema.parameters) > MAX_PARAMETERS:
         return Unusable(f"the schema has more than the limit of {MAX_PARAMETERS} parameters")
-    if mistakes := [each for each in action_mistakes(schema, vocabulary) if not each.is_warning]:
+    if mistakes := [each for each in action_mistakes(schema, task.vocabulary) if not each.is_warning]:
         reason = "; ".join(dict.fromkeys(map(str, mistakes)))
-        return Unusable(reason, _sound_parts(schema, vocabulary) if repair else None)
+        return Unusable(reason, _remains(schema, task.vocabulary) if repair else None)
     return Usable(schema, repairs)
 
 
@@ -120,17 +115,13 @@ def _parse(text: str) -> Action | Unusable:
         return Unusable(error.cause)
 
 
-def _sound_parts(schema: Action, vocabulary: Domain) -> Action | None:
+def _remains(schema: Action, vocabulary: Domain) -> Remains | None:
     bare = Action(schema.name, schema.parameters)
-    conditions = conjuncts(schema.precondition)
-    effects = conjuncts(schema.effect)
-    remains = replace(
-        bare,
-        precondition=conjoin(
-            c for c in conditions if not action_mistakes(replace(bare, precondition=c), vocabulary)
-        ),
-        effect=conjoin(
-            each for each in effects if not action_mistakes(replace(bare, effect=each), vocabulary)
-        ),
+    parts = list(conjuncts(And((schema.precondition, schema.effect))))
+    faulty = [part for part in parts if action_mistakes(replace(bare, effect=part), vocabulary)]
+    precondition, effect = (
+        conjoin(part for part in conjuncts(whole) if part not in faulty)
+        for whole in (schema.precondition, schema.effect)
     )
-    return None if remains.effect == And() else remains
+    misused = frozenset(atom.predicate for part in faulty for atom in atoms(part))
+    return Remains(replace(bare, precondition=precondition, effect=effect), misused) if effect.parts else None

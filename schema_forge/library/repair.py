@@ -13,23 +13,25 @@ from planners.pddl.formulas import (
     substitute,
 )
 from planners.pddl.types import is_subtype, members
-from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Domain, Exists, Forall, Formula, TypedName
+from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Exists, Forall, Formula, TypedName
 from schema_forge.replies.spelling import nearest_name
+from schema_forge.task.values import Task
 
 MAX_ARITY_TO_REARRANGE = 5
 
 Scope = dict[str, str]
 
 
-def repair_schema(action: Action, vocabulary: Domain) -> tuple[Action, tuple[str, ...]]:
+def repair_schema(action: Action, task: Task) -> tuple[Action, tuple[str, ...]]:
     """The mended action, and a note for each repair. Mistakes with no clear repair stay in it."""
-    mender = _Mender(vocabulary)
+    mender = _Mender(task)
     return mender.mend(action), tuple(dict.fromkeys(mender.notes))
 
 
 class _Mender:
-    def __init__(self, vocabulary: Domain) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self, task: Task) -> None:
+        self.vocabulary = task.vocabulary
+        self.objects = task.objects
         self.parameters: Scope = {}
         self.notes: list[str] = []
 
@@ -50,14 +52,20 @@ class _Mender:
         return replace(action, parameters=parameters, precondition=precondition, effect=effect)
 
     def _constant_meant(self, parameter: TypedName) -> str | None:
-        """`?phone - item` and `?x - phone` both mean the constant `phone`, unless that is a type too."""
-        known_type = parameter.type == OBJECT or parameter.type in self.vocabulary.types
-        for word in [parameter.name[1:]] if known_type else [parameter.type, parameter.name[1:]]:
+        """`?phone - item` and `?x - phone` both mean the constant `phone`, unless there are other phones."""
+        for word in (parameter.type, parameter.name[1:]):
             constant = nearest_name(word, self.vocabulary.constants, typos=False)
-            if constant and constant not in self.vocabulary.types:
-                fits = not known_type or self._fits(self.vocabulary.constants[constant], parameter.type)
-                return constant if fits else None
+            if constant and not (constant in self.vocabulary.types and self._has_others(constant)):
+                own = self.vocabulary.constants[constant]
+                is_foreign = parameter.type not in self.vocabulary.types or parameter.type == constant
+                return constant if is_foreign or self._fits(own, parameter.type) else None
         return None
+
+    def _has_others(self, name: str) -> bool:
+        """Whether anything but its namesake has this type, as far as the problems show."""
+        declared = {**self.objects, **self.vocabulary.constants}
+        others = {own for each, own in declared.items() if each != name}
+        return not self.objects or any(is_subtype(self.vocabulary, own, name) for own in others)
 
     def _known_type(self, name: str) -> str:
         known = {OBJECT, *self.vocabulary.types}
@@ -109,20 +117,19 @@ class _Mender:
         return mended
 
     def _term(self, term: str, scope: Scope) -> str:
+        """An undeclared term is a misspelt one, or else a parameter that the model forgot to list."""
         if self._type_of(term, scope):
             return term
-        bound = [*scope, *self.parameters]
-        if not is_variable(term):
-            return (
-                nearest_name(term, self.vocabulary.constants)
-                or nearest_name(term, bound, typos=False)
-                or term
-            )
-        if meant := nearest_name(term, bound, typos=False):
+        meant = nearest_name(term, [*scope, *self.parameters], typos=False)
+        if meant := meant or (not is_variable(term) and nearest_name(term, self.vocabulary.constants)):
             return meant
-        self.parameters[term] = nearest_name(term, self.vocabulary.types, typos=False) or OBJECT
-        self.notes.append(f"made {term} a parameter")
-        return term
+        type_name = self.objects.get(term) or nearest_name(term, self.vocabulary.types)
+        if not type_name and not is_variable(term):
+            return term
+        variable = "?" + term.lstrip("?")
+        self.parameters[variable] = type_name or OBJECT
+        self.notes.append(f"made {variable} a parameter")
+        return variable
 
     def _arrange(
         self, terms: tuple[str, ...], slots: tuple[TypedName, ...], scope: Scope

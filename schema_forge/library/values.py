@@ -25,11 +25,20 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True)
+class Remains:
+    """The sound parts of a faulty schema. It says nothing either way about the predicates that it `misused`."""
+
+    schema: Action
+    misused: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
 class Rejection:
     action: str | None
     model: str
     sample: int
     reason: str
+    remains: Remains | None = None
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
-from schema_forge.replies.spelling import nearest_name
 from schema_forge.replies.json_form import json_as_pddl
 from schema_forge.replies.sections import is_fenced, read_formulas, read_parameters
+from schema_forge.replies.spelling import nearest_name
 
 MAX_REPLY_CHARACTERS = 500_000
 MAX_VERSIONS = 8

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from planners.pddl.values import Action, Domain, Plan, Problem
 
@@ -45,6 +46,12 @@ class Task:
     @property
     def name(self) -> str:
         return self.vocabulary.name
+
+    @cached_property
+    def objects(self) -> Mapping[str, str]:
+        """The type of each object of any problem, apart from the constants."""
+        declared = (entry for problem in self.problems for entry in problem.objects.items())
+        return {name: own for name, own in declared if name not in self.vocabulary.constants}
 
     def describe(self, action: str) -> str:
         """The action's description, or else its name in words."""

@@ -1,0 +1,91 @@
+"""`schema-forge run`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from schema_forge.cli.common import (
+    ANSWER_IS_NO,
+    EXISTING,
+    FILE,
+    FOLDER,
+    json_option,
+    problems_option,
+    seed_option,
+)
+from schema_forge.cli.model_options import model_options
+from schema_forge.cli.planner_options import planner_options
+from schema_forge.cli.worker_options import worker_options
+
+if TYPE_CHECKING:
+    from schema_forge.llm.choice import ModelChoice
+
+
+@click.command()
+@click.argument("task", type=EXISTING)
+@problems_option
+@click.option("--out", type=FOLDER, help="Where the results go.  [default: out/NAME]")
+@click.option("--responses", type=FILE, help="Take these recorded replies, and call no model.")
+@model_options
+@click.option(
+    "--samples",
+    type=click.IntRange(1, 1000),
+    help="Replies for each action and model.  [default: about 10; fewer where they agree, more where not]",
+)
+@click.option("--trajectories", is_flag=True, help="Vary how the models are asked to reason.")
+@click.option("--router", type=FILE, help="Choose how to reason from this file of searched trajectories.")
+@click.option("--top", type=click.IntRange(1, 1000), default=5, help="Plans to rank for each problem.")
+@click.option(
+    "--alpha",
+    type=click.FloatRange(0, 1, max_open=True),
+    default=0.05,
+    help="The share of right schemas that the filter may lose.",
+)
+@click.option("--encoder", type=EXISTING, help="The folder of your own trained encoder.")
+@click.option("--calibration", type=FILE, help="A threshold file from `calibrate`.")
+@planner_options
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(0, min_open=True),
+    default=60,
+    help="Seconds for the search, and for each planner call.",
+)
+@seed_option
+@worker_options
+@json_option
+def command(
+    task: Path,
+    problems: tuple[Path, ...],
+    out: Path | None,
+    responses: Path | None,
+    choice: ModelChoice,
+    samples: int | None,
+    trajectories: bool,
+    router: Path | None,
+    encoder: Path | None,
+    calibration: Path | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Turn a described task into a PDDL domain and ranked plans.
+
+    TASK is a task.yaml, a folder that holds one, a PDDL domain with --problem files, or a prose file.
+    """
+    from schema_forge.cli.summary import print_summary
+    from schema_forge.output import RESULT
+    from schema_forge.runner import Job, default_folder, execute
+    from schema_forge.settings import Settings
+
+    out = out or default_folder(task)
+    settings = Settings(**options).with_encoder(encoder, calibration)
+    result = execute(Job(task, problems, out, responses, choice, samples, trajectories, router, settings))
+    if as_json:
+        click.echo((out / RESULT).read_bytes(), nl=False)
+    else:
+        print_summary(result, out)
+    if result.unsolved:
+        sys.exit(ANSWER_IS_NO)

@@ -1,0 +1,82 @@
+"""Turns the votes on each action into a probability for each of its parts."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from planners.pddl.literals import Literal
+from planners.pddl.values import Action, Domain
+from schema_forge.inference.beliefs import LIKELY, Belief, Part, Reading, log_odds, parts_of
+from schema_forge.inference.votes import Poll, by_merit, reliabilities
+from schema_forge.inference.weights import Cues, weigh
+
+OUTVOTED = LIKELY / 2
+BARELY_LIKELY = LIKELY + 0.05
+
+
+def gather_cues(polls: Mapping[str, Poll]) -> dict[str, dict[Part, Cues]]:
+    """Each part's log odds by vote, and how they move when votes are weighted by model and by score."""
+    reliability = reliabilities(polls)
+    cues: dict[str, dict[Part, Cues]] = {}
+    for action, poll in polls.items():
+        plain, reliable, fitting = (
+            {
+                part: log_odds((share * poll.turnout + 0.5) / (poll.turnout + 1))
+                for part, share in shares.items()
+            }
+            for shares in (
+                poll.shares(),
+                poll.shares(lambda ballot: reliability[ballot.model]),
+                poll.shares(by_merit),
+            )
+        )
+        cues[action] = {
+            part: {
+                "bias": 1.0,
+                "votes": odds,
+                "reliability": reliable[part] - odds,
+                "encoder": fitting[part] - odds,
+            }
+            for part, odds in plain.items()
+        }
+    return cues
+
+
+def estimate(
+    vocabulary: Domain, polls: Mapping[str, Poll], weights: Mapping[str, float]
+) -> dict[str, Belief]:
+    beliefs = {}
+    for action, cues in gather_cues(polls).items():
+        poll = polls[action]
+        probability = {part: weigh(each, weights) for part, each in cues.items()}
+        belief = Belief(
+            action, vocabulary, poll.variables, poll.readings, poll.shares(), probability, cost=poll.cost
+        )
+        beliefs[action] = _coherent(belief)
+    return beliefs
+
+
+def certain_of(vocabulary: Domain, schema: Action) -> Belief:
+    """The belief in a schema that the user wrote."""
+    parts = parts_of(schema)
+    sure = dict.fromkeys(parts, 1.0)
+    names = tuple(parameter.name for parameter in schema.parameters)
+    reading = Reading(0, schema.parameters, parts)
+    return Belief(
+        schema.name, vocabulary, schema.parameters, (reading,), sure, sure, fixed=names, cost=schema.cost
+    )
+
+
+def _coherent(belief: Belief) -> Belief:
+    """Of two likely parts that cannot stand together, the likelier stays. An action has some effect."""
+    probability = dict(belief.probability)
+    taken: list[Part] = []
+    for part in sorted(belief.likely, key=lambda part: -probability[part]):
+        contradicts = isinstance(part, Literal) and replace(part, role=part.role.opposite) in taken
+        if contradicts or not belief.fits([*taken, part]):
+            probability[part] = OUTVOTED
+        else:
+            taken.append(part)
+    effects = [part for part in probability if not part.role.is_condition and belief.fits([*taken, part])]
+    if effects and all(part.role.is_condition for part in taken):
+        probability[max(effects, key=probability.__getitem__)] = BARELY_LIKELY
+    return replace(belief, probability=probability)

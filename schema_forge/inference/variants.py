@@ -1,0 +1,86 @@
+"""Evidence between an action and its variants, such as `drive` and `drive-uphill`.
+
+People describe a variant by what sets it apart. So models leave the plain action's rules out of the variant,
+and leave the variant's case open to the plain action.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import permutations
+
+from planners.pddl.literals import Literal, Role
+from schema_forge.inference.beliefs import Belief, Beliefs
+from schema_forge.library.matching import best_matching, hits
+
+INHERITED = 0.45
+RESERVED = 0.6
+
+
+def inherit(beliefs: Beliefs) -> dict[str, Belief]:
+    """An action whose name extends another's, and that does nothing more, gets that action's rules.
+
+    Positive conditions are not handed down: they are what usually tells the two apart.
+    """
+    words = {action: set(re.split("[-_]", action)) for action in beliefs}
+    heirs = dict(beliefs)
+    for plain, variant in permutations(beliefs, 2):
+        if words[plain] < words[variant] and _is_variant(beliefs[variant], beliefs[plain]):
+            rules = _in_terms_of(beliefs[variant], beliefs[plain])
+            handed_down = [literal for literal in rules if literal.role is not Role.NEEDS]
+            heirs[variant] = _raised(heirs[variant], handed_down, INHERITED, f"it is a variant of {plain}")
+    return heirs
+
+
+def reserve_cases(beliefs: Beliefs) -> dict[str, Belief]:
+    """A variant that only needs one fact more would be pointless, unless that fact stops the plain action."""
+    reserved = dict(beliefs)
+    for plain, variant in permutations(beliefs.values(), 2):
+        if _is_variant(variant, plain):
+            own, theirs = _with_role(_literals(plain), Role.NEEDS), _in_terms_of(plain, variant)
+            extra = [literal for literal in _with_role(theirs, Role.NEEDS) if literal not in own]
+            if len(extra) == 1 and set(own) <= set(theirs):
+                case = Literal(Role.FORBIDS, extra[0].atom)
+                reason = f"{variant.action} is there for that case"
+                reserved[plain.action] = _raised(reserved[plain.action], [case], RESERVED, reason)
+    return reserved
+
+
+def _is_variant(variant: Belief, plain: Belief) -> bool:
+    """Whether the variant trades one fact for another, and the plain action has all its effects."""
+    effects = [literal for literal in _literals(variant) if not literal.role.is_condition]
+    kinds = {(literal.role, literal.atom.predicate) for literal in _literals(plain)}
+    return (
+        len({literal.role for literal in effects}) == 2
+        and all((literal.role, literal.atom.predicate) in kinds for literal in effects)
+        and set(effects) <= set(_in_terms_of(variant, plain))
+    )
+
+
+def _in_terms_of(belief: Belief, other: Belief) -> list[Literal]:
+    """The other's likely literals in this belief's variables, as far as they have counterparts."""
+    theirs = _literals(other)
+    target = dict.fromkeys(_literals(belief), 1.0)
+    return list(hits(theirs, best_matching(theirs, target, lambda a, b: other.types[a] == belief.types[b])))
+
+
+def _raised(belief: Belief, literals: Collection[Literal], probability: float, reason: str) -> Belief:
+    likely = belief.likely
+    new = [
+        each
+        for each in literals
+        if each not in likely and replace(each, role=each.role.opposite) not in likely
+    ]
+    return replace(
+        belief,
+        probability={**belief.probability, **dict.fromkeys(new, probability)},
+        reasons={**belief.reasons, **dict.fromkeys(new, reason)},
+    )
+
+
+def _literals(belief: Belief) -> list[Literal]:
+    return [part for part in belief.likely if isinstance(part, Literal)]
+
+
+def _with_role(literals: list[Literal], role: Role) -> list[Literal]:
+    return [literal for literal in literals if literal.role is role]

@@ -1,0 +1,150 @@
+"""Counts the votes for each part of each action, once the replies' variables are aligned."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from math import exp
+from statistics import fmean, pstdev
+
+from planners.pddl.literals import Literal, literals_in
+from planners.pddl.values import Atom, TypedName
+from schema_forge.inference.alignment import align
+from schema_forge.inference.beliefs import Clause, Part, Reading
+from schema_forge.library.values import Candidate, Library, Vote
+from schema_forge.task.values import Task
+
+# What is left of a faulty schema counts for this much of a sound one.
+REMAINS_WEIGHT = 0.5
+# How sharply a model's agreement with the consensus sets the weight of its votes.
+RELIABILITY_POWER = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """One reply's parts. `merit` is its encoder score, in standard deviations from the action's mean."""
+
+    parts: frozenset[Part]
+    model: str
+    weight: float
+    merit: float
+    abstains: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Poll:
+    """The ballots on one action. `parts` is every part that a reply wrote, in the order of the replies."""
+
+    action: str
+    variables: tuple[TypedName, ...]
+    readings: tuple[Reading, ...]
+    parts: tuple[Part, ...]
+    ballots: tuple[Ballot, ...]
+    cost: int | Atom | None
+
+    def shares(self, trust: Callable[[Ballot], float] = lambda _: 1.0) -> dict[Part, float]:
+        """Each part's share of the ballots that have a say on it."""
+        votes: dict[Part, float] = defaultdict(float)
+        silent: dict[Part, float] = defaultdict(float)
+        total = 0.0
+        for ballot in self.ballots:
+            weight = ballot.weight * trust(ballot)
+            total += weight
+            for part in ballot.parts:
+                votes[part] += weight
+            for part in self.parts if ballot.abstains else ():
+                if (
+                    isinstance(part, Literal)
+                    and part.atom.predicate in ballot.abstains
+                    and part not in ballot.parts
+                ):
+                    silent[part] += weight
+        return _pool_clauses({part: min(1.0, votes[part] / (total - silent[part])) for part in self.parts})
+
+    @property
+    def turnout(self) -> float:
+        return sum(ballot.weight for ballot in self.ballots)
+
+
+def hold_polls(
+    task: Task,
+    library: Library,
+    kept: Mapping[str, Sequence[int]],
+    scores: Mapping[str, Sequence[float]],
+) -> dict[str, Poll]:
+    """A poll for each action that has a candidate."""
+    return {
+        action: _poll(task, library, action, kept[action], scores.get(action))
+        for action, candidates in library.candidates.items()
+        if candidates and action not in task.kept
+    }
+
+
+def reliabilities(polls: Mapping[str, Poll]) -> dict[str, float]:
+    """How far each model can be trusted, from how closely it agrees with the consensus over all actions."""
+    agreement: dict[str, list[float]] = defaultdict(list)
+    for poll in polls.values():
+        consensus = {part for part, share in poll.shares().items() if share >= 0.5}
+        for ballot in poll.ballots:
+            shared = len(ballot.parts & consensus)
+            agreement[ballot.model].append((2 * shared + 1) / (len(ballot.parts) + len(consensus) + 1))
+    return {model: fmean(values) ** RELIABILITY_POWER for model, values in agreement.items()}
+
+
+def by_merit(ballot: Ballot) -> float:
+    return exp(ballot.merit)
+
+
+def _poll(
+    task: Task, library: Library, action: str, kept: Sequence[int], scores: Sequence[float] | None
+) -> Poll:
+    candidates = [library.candidates[action][position] for position in kept]
+    merits = _standardised([scores[position] if scores else 0.0 for position in kept])
+    faulty = [(each, each.remains) for each in library.rejections if each.action == action and each.remains]
+    fragments = [Candidate(remains.schema, (Vote(each.model, each.sample, -1),)) for each, remains in faulty]
+    variables, readings = align([*candidates, *fragments], task.vocabulary)
+    ballots = [
+        Ballot(frozenset(reading.parts), vote.model, 1.0, merit, frozenset())
+        for candidate, reading, merit in zip(candidates, readings, merits, strict=False)
+        for vote in candidate.votes
+    ] + [
+        Ballot(frozenset(reading.parts), rejection.model, REMAINS_WEIGHT, 0.0, remains.misused)
+        for (rejection, remains), reading in zip(faulty, readings[len(candidates) :], strict=True)
+    ]
+    costs = [
+        reading.cost
+        for candidate, reading in zip(candidates, readings, strict=False)
+        for _ in candidate.votes
+    ]
+    return Poll(
+        action,
+        variables,
+        tuple(
+            Reading(position, each.variables, each.parts, each.cost)
+            for position, each in zip(kept, readings, strict=False)
+        ),
+        tuple(dict.fromkeys(part for reading in readings for part in reading.parts)),
+        tuple(ballots),
+        max(costs, key=costs.count),
+    )
+
+
+def _standardised(scores: Sequence[float]) -> list[float]:
+    mean, spread = fmean(scores), pstdev(scores)
+    return [(score - mean) / spread if spread else 0.0 for score in scores]
+
+
+def _pool_clauses(shares: dict[Part, float]) -> dict[Part, float]:
+    """Clauses about the same predicates are one idea in several forms, so its commonest form gets all votes."""
+    forms: dict[object, list[Part]] = defaultdict(list)
+    for part in shares:
+        if isinstance(part, Clause):
+            literals = list(literals_in(part.formula, part.role))
+            main = [each for each in literals if each.role.is_condition == part.role.is_condition]
+            forms[part.role, frozenset((each.role, each.atom.predicate) for each in main)].append(part)
+    pooled = dict(shares)
+    for rivals in forms.values():
+        total = sum(shares[part] for part in rivals)
+        # Above 1, replies write several of them together, so they are not rivals.
+        if total <= 1 + 1e-9:
+            pooled[max(rivals, key=shares.__getitem__)] = min(1.0, total)
+    return pooled

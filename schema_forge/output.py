@@ -1,0 +1,127 @@
+"""The files that a run writes, and the folder that they go to."""
+
+import hashlib
+import shutil
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from planners.errors import InputError
+from planners.files import read_text
+from planners.pddl.writer import write_domain, write_plan, write_problem
+from schema_forge.report.page import render_report
+from schema_forge.result.record import Origin, result_record, solution_folder
+from schema_forge.result.values import Result
+
+LOG = "responses.jsonl"
+RESULT = "result.json"
+REPORT = "report.html"
+MANIFEST = ".schema-forge.json"
+PREVIOUS = "previous"
+EDITED = "edited"
+
+
+def result_files(result: Result, origin: Origin | None = None) -> dict[str, str]:
+    """The text of each file, by its path within the folder."""
+    files = {
+        f"problems/{each.name}.pddl": write_problem(each, result.domain) for each in result.task.problems
+    }
+    for rank, solution in enumerate(result.solutions, 1):
+        folder = solution_folder(rank)
+        files[f"{folder}domain.pddl"] = write_domain(solution.domain)
+        files |= {
+            f"{folder}plans/{name}.plan": write_plan(plan.steps) for name, plan in solution.plans.items()
+        }
+    record = msgspec.json.format(msgspec.json.encode(result_record(result, origin))).decode()
+    return files | {REPORT: render_report(result), RESULT: record + "\n"}
+
+
+@dataclass
+class _Manifest:
+    """The hashes that each file of ours may have. It is saved before the files, so a crash disowns none."""
+
+    format: int = 1
+    files: dict[str, list[str]] = field(default_factory=dict)
+
+
+class OutputFolder:
+    """A folder in which we replace only what we wrote. A file of ours that the user edited is put aside."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.edited: list[Path] = []
+        self._manifest = _read_manifest(path / MANIFEST)
+
+    def claim(self, names: Iterable[str], inputs: Iterable[Path] = ()) -> None:
+        """Refuses if one of the files to write is the user's own, or one of ours is an input of this run."""
+        ours = {(self.path / name).resolve() for name in self._manifest.files}
+        foreign = [self.path / name for name in names if name not in self._manifest.files]
+        for path in [*filter(Path.exists, foreign), *(each for each in inputs if each.resolve() in ours)]:
+            raise InputError("the run would replace this file; move it, or choose another --out", path)
+
+    def retire(self) -> None:
+        """Moves the last run's files to `previous/`, so that a run that fails leaves none to pass for its own."""
+        current = [name for name in self._manifest.files if not name.startswith(f"{PREVIOUS}/")]
+        if current:
+            texts = {f"{PREVIOUS}/{name}": self._unedited(name) for name in current}
+            self.write({name: text for name, text in texts.items() if text is not None})
+
+    def write(self, files: Mapping[str, str]) -> None:
+        """Makes these files the only ones of ours in the folder."""
+        self.claim(files)
+        old = self._manifest.files
+        for name in old:
+            if (self.path / name).is_file() and self._unedited(name) is None:
+                self._put_aside(name)
+        new = {name: [_hash(text.encode())] for name, text in files.items()}
+        self._save({name: [*old.get(name, ()), *new.get(name, ())] for name in (*old, *new)})
+        for name in old:
+            self._remove(name)
+        for name, text in files.items():
+            (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.path / name).write_bytes(text.encode())
+        self._save(new)
+
+    def _unedited(self, name: str) -> str | None:
+        path = self.path / name
+        content = path.read_bytes() if path.is_file() else None
+        return (
+            content.decode() if content is not None and _hash(content) in self._manifest.files[name] else None
+        )
+
+    def _put_aside(self, name: str) -> None:
+        places = (self.path / EDITED / str(number) / name for number in count(1))
+        target = next(place for place in places if not place.exists())
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(self.path / name, target)
+        self.edited.append(target)
+
+    def _remove(self, name: str) -> None:
+        (self.path / name).unlink(missing_ok=True)
+        for folder in (self.path / parent for parent in Path(name).parents[:-1]):
+            if folder.is_dir() and not folder.is_symlink() and not any(folder.iterdir()):
+                folder.rmdir()
+
+    def _save(self, files: dict[str, list[str]]) -> None:
+        self._manifest = _Manifest(files=files)
+        self.path.mkdir(parents=True, exist_ok=True)
+        draft = self.path / f"{MANIFEST}.new"
+        draft.write_bytes(msgspec.json.encode(self._manifest))
+        draft.replace(self.path / MANIFEST)
+
+
+def _read_manifest(path: Path) -> _Manifest:
+    try:
+        manifest = msgspec.json.decode(read_text(path), type=_Manifest) if path.exists() else _Manifest()
+    except msgspec.DecodeError as error:
+        raise InputError(f"this list of our files is damaged ({error}); choose another --out", path) from None
+    if any(Path(name).anchor or ".." in Path(name).parts for name in manifest.files):
+        raise InputError("this list of our files names one outside the folder; choose another --out", path)
+    return manifest
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -1,0 +1,140 @@
+"""The stages of a run, in order: from a task and its replies to a result."""
+
+import math
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from schema_forge.inference.balance import keep_invariants
+from schema_forge.inference.beliefs import Beliefs
+from schema_forge.inference.estimation import certain_of, estimate
+from schema_forge.inference.invariants import find_invariants
+from schema_forge.inference.variants import inherit, reserve_cases
+from schema_forge.inference.votes import hold_polls
+from schema_forge.library.building import build_library
+from schema_forge.library.values import Library
+from schema_forge.ranking.solutions import shortlist, solutions_of, unsolved_in
+from schema_forge.replies.log import votes
+from schema_forge.replies.values import Reply, Tokens
+from schema_forge.result.values import Result, Study
+from schema_forge.scoring.calibration import load_calibration
+from schema_forge.scoring.filtering import kept_positions
+from schema_forge.scoring.scorer import Scores, score_library
+from schema_forge.settings import Settings
+from schema_forge.task.values import Task
+
+Kept = Mapping[str, tuple[int, ...]]
+
+
+def forge(task: Task, replies: Sequence[Reply], settings: Settings) -> Result:
+    seconds: dict[str, float] = {}
+    with _timed(seconds, "study"):
+        studied = study(task, replies, settings)
+    result = decide(studied, settings)
+    return replace(result, seconds={**seconds, **result.seconds}, tokens=_tokens(replies))
+
+
+def study(task: Task, replies: Sequence[Reply], settings: Settings) -> Study:
+    """Read, score and filter the replies, and work out what to believe of each action."""
+    counted = votes(replies, task)
+    library = build_library(task, counted, settings.uses("repair"))
+    scores, kept = _screen(task, library, settings)
+    notes = [
+        f"{action} has no usable reply, so it is left out"
+        for action, candidates in library.candidates.items()
+        if not candidates
+    ]
+    return Study(
+        task,
+        len(counted),
+        library,
+        scores,
+        kept,
+        _believe(task, library, scores, kept, settings),
+        tuple(notes),
+    )
+
+
+def decide(studied: Study, settings: Settings) -> Result:
+    """Search for the best domains, plan in them, and rate the plans."""
+    task, seconds = studied.task, dict[str, float]()
+    with _timed(seconds, "search"):
+        found = shortlist(task, studied.beliefs, settings)
+        if found.solved < len(task.problems) and studied.kept != _everything(studied.library):
+            widened = _unfiltered(studied, settings)
+            again = shortlist(task, widened.beliefs, settings)
+            if again.solved > found.solved:
+                studied, found = widened, again
+    with _timed(seconds, "planning"):
+        solutions = solutions_of(task, studied.beliefs, found.sets, settings)
+        unsolved = unsolved_in(task, studied.beliefs, solutions[0], found, settings)
+    counts = _funnel(studied) | {
+        "sets searched": found.searched,
+        "solutions": sum(bool(each.plans) for each in solutions),
+    }
+    return Result(
+        studied, studied.beliefs, tuple(solutions), unsolved, found.complete, counts, studied.notes, seconds
+    )
+
+
+def _screen(task: Task, library: Library, settings: Settings) -> tuple[Scores, Kept]:
+    if not settings.uses("encoder") or task.kept.keys() == task.actions.keys():
+        return {}, _everything(library)
+    from schema_forge.scoring.encoder import load_encoder
+
+    scorer = settings.scorer or load_encoder()
+    scores = score_library(scorer, task, library)
+    calibration = settings.calibration or load_calibration(scorer)
+    return scores, kept_positions(
+        task, scores, calibration.threshold(settings.alpha) if calibration else -math.inf
+    )
+
+
+def _believe(task: Task, library: Library, scores: Scores, kept: Kept, settings: Settings) -> Beliefs:
+    beliefs = estimate(task.vocabulary, hold_polls(task, library, kept, scores), settings.weights.literals)
+    written = {action: certain_of(task.vocabulary, schema) for action, schema in task.kept.items()}
+    if settings.uses("invariants"):
+        beliefs = keep_invariants(task, beliefs, find_invariants(beliefs | written, task.problems))
+    if settings.uses("names"):
+        beliefs = inherit(beliefs | written)
+    if settings.uses("variants"):
+        beliefs = reserve_cases(beliefs | written)
+    beliefs |= written
+    return {action: beliefs[action] for action in task.actions if action in beliefs}
+
+
+def _everything(library: Library) -> Kept:
+    return {action: tuple(range(len(candidates))) for action, candidates in library.candidates.items()}
+
+
+def _unfiltered(studied: Study, settings: Settings) -> Study:
+    kept = _everything(studied.library)
+    beliefs = _believe(studied.task, studied.library, studied.scores, kept, settings)
+    note = "the filter left no set that solves every problem, so it was widened to all candidates"
+    return replace(studied, kept=kept, beliefs=beliefs, notes=(*studied.notes, note))
+
+
+def _funnel(studied: Study) -> dict[str, int]:
+    candidates = [each for own in studied.library.candidates.values() for each in own]
+    return {
+        "replies": studied.replies,
+        "schemas read": sum(len(candidate.votes) for candidate in candidates),
+        "candidates": len(candidates),
+        "kept by the filter": sum(map(len, studied.kept.values())),
+    }
+
+
+def _tokens(replies: Sequence[Reply]) -> dict[str, Tokens]:
+    spent: dict[str, Tokens] = {}
+    for reply in replies:
+        if reply.tokens:
+            spent[reply.model] = spent.get(reply.model, Tokens()) + reply.tokens
+    return spent
+
+
+@contextmanager
+def _timed(seconds: dict[str, float], stage: str) -> Iterator[None]:
+    start = time.perf_counter()
+    yield
+    seconds[stage] = time.perf_counter() - start

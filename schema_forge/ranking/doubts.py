@@ -1,0 +1,80 @@
+"""The ways in which a domain may be wrong, and which of them a plan would not survive."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from math import log
+
+from planners.pddl.formulas import conjoin, conjuncts, free_variables
+from planners.pddl.values import Action, Domain, Exists, Formula, Plan, Problem
+from planners.validation import validate
+from schema_forge.inference.beliefs import Belief, Beliefs, parts_of
+from schema_forge.result.values import Doubt
+
+# A condition on variables that the action lacks is checked by trying objects for them.
+MAX_EXTRA_VARIABLES = 2
+
+
+def doubts_about(schema: Action, belief: Belief) -> Iterator[Doubt]:
+    """Each part that the schema may wrongly have or lack, where that could make a plan fail."""
+    included = set(parts_of(schema))
+    parameters = {parameter.name for parameter in schema.parameters}
+    for part, probability in belief.probability.items():
+        doubt = Doubt(schema.name, part, part in included, probability)
+        extra = len(free_variables(part.formula) - parameters)
+        harmless = doubt.included if part.role.is_condition else extra > 0
+        if doubt.risk > 0 and not harmless and extra <= MAX_EXTRA_VARIABLES:
+            yield doubt
+
+
+def fatal_among(
+    doubts: Iterable[Doubt], domain: Domain, beliefs: Beliefs, problem: Problem, plan: Plan
+) -> list[Doubt]:
+    """The doubts of which each alone would break the plan, the riskiest first."""
+    used = {step.action for step in plan}
+    fatal = [
+        doubt
+        for doubt in doubts
+        if doubt.action in used and not validate(otherwise(domain, beliefs, [doubt]), problem, plan).valid
+    ]
+    return sorted(fatal, key=lambda doubt: -doubt.risk)
+
+
+def log_survival(fatal: Iterable[Doubt]) -> float:
+    return sum(log(1 - doubt.risk) for doubt in fatal)
+
+
+def otherwise(domain: Domain, beliefs: Beliefs, doubts: Collection[Doubt]) -> Domain:
+    """The domain if these doubts turn out against it. The parameters stay, so that its plans can be compared."""
+    actions = dict(domain.actions)
+    for action in dict.fromkeys(doubt.action for doubt in doubts):
+        own = [doubt for doubt in doubts if doubt.action == action]
+        actions[action] = _otherwise(actions[action], beliefs[action], own)
+    return replace(domain, actions=actions)
+
+
+def _otherwise(schema: Action, belief: Belief, doubts: Sequence[Doubt]) -> Action:
+    conditions = [doubt.part.formula for doubt in doubts if doubt.part.role.is_condition]
+    on_effects = [doubt for doubt in doubts if not doubt.part.role.is_condition]
+    dropped = [doubt.part.formula for doubt in on_effects if doubt.included]
+    effects = [each for each in conjuncts(schema.effect) if each not in dropped]
+    effects += [doubt.part.formula for doubt in on_effects if not doubt.included]
+    precondition = conjoin([schema.precondition, *_closed(conditions, schema, belief)])
+    return replace(schema, precondition=precondition, effect=conjoin(effects))
+
+
+def _closed(conditions: list[Formula], schema: Action, belief: Belief) -> Iterator[Formula]:
+    """The conditions, with one `exists` around each group that shares variables that the schema lacks."""
+    parameters = {parameter.name for parameter in schema.parameters}
+    groups: list[tuple[set[str], list[Formula]]] = []
+    for condition in conditions:
+        extra = free_variables(condition) - parameters
+        joined = [group for group in groups if group[0] & extra]
+        groups = [group for group in groups if group not in joined]
+        formulas = [formula for _, earlier in joined for formula in earlier]
+        groups.append((extra.union(*(names for names, _ in joined)), [*formulas, condition]))
+    for names, formulas in groups:
+        # Too many variables at once would take too long to try, so each condition then stands alone.
+        for together in [formulas] if len(names) <= MAX_EXTRA_VARIABLES else [[each] for each in formulas]:
+            used = free_variables(conjoin(together)) & names
+            variables = tuple(variable for variable in belief.variables if variable.name in used)
+            yield Exists(variables, conjoin(together)) if variables else conjoin(together)

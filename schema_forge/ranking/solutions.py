@@ -1,0 +1,130 @@
+"""From beliefs to ranked solutions: search the sets, plan in each, and rate the plans."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from planners.errors import InputError
+from planners.pddl.values import Domain, Plan, Problem
+from planners.solving import Status
+from schema_forge.combiner.best import Accept, RankedSet, best_sets
+from schema_forge.combiner.family import Family
+from schema_forge.combiner.planning import find_plan
+from schema_forge.inference.beliefs import Beliefs
+from schema_forge.parallel import spread
+from schema_forge.ranking.caution import careful_plan
+from schema_forge.ranking.confidence import rate_plan
+from schema_forge.ranking.no_plan import why_no_plan
+from schema_forge.ranking.options import options_of
+from schema_forge.result.values import NoPlan, RatedPlan, Solution
+from schema_forge.settings import Settings
+from schema_forge.task.values import Task
+
+Job = tuple[Domain, Problem, Plan]
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    """The best sets of the `searched`. If `complete`, none was passed over for a worse one."""
+
+    sets: tuple[RankedSet, ...]
+    complete: bool
+    searched: int
+
+    @property
+    def solved(self) -> int:
+        return len(self.sets[0].plans)
+
+
+def shortlist(task: Task, beliefs: Beliefs, settings: Settings, accept: Accept | None = None) -> Shortlist:
+    limit = None if settings.uses("search") else 1
+    family = Family(
+        task.vocabulary, {action: options_of(belief)[:limit] for action, belief in beliefs.items()}
+    )
+    ranking = best_sets(
+        family,
+        task.problems,
+        top=settings.top,
+        accept=accept,
+        time_limit=settings.time_limit,
+        planner=settings.planner,
+    )
+    if not ranking.sets:
+        raise InputError(
+            "found no domain that meets all the examples and answers; check them, or raise --time-limit"
+        )
+    return Shortlist(ranking.sets, ranking.complete, family.size)
+
+
+def solutions_of(
+    task: Task, beliefs: Beliefs, sets: Sequence[RankedSet], settings: Settings
+) -> list[Solution]:
+    """The solutions whose plans differ. The best set comes with its careful plans, and then with its plain ones."""
+    planned = partial(_planned, task, beliefs, settings)
+    best = planned(sets[:1])[0]
+    plain = [best, *(planned(sets[1:]) if best.plans.keys() == sets[0].plans.keys() else ())]
+    if settings.uses("caution") and settings.has_default_planner:
+        jobs = [
+            (best.domain, each, best.plans[each.name].steps)
+            for each in task.problems
+            if each.name in best.plans
+        ]
+        careful = spread(partial(_careful, beliefs, settings), jobs, settings.workers)
+        best = replace(best, plans=dict(zip(best.plans, careful, strict=True)))
+    distinct: dict[object, Solution] = {}
+    for solution in (best, *plain):
+        if len(solution.plans) == len(best.plans):
+            distinct.setdefault(tuple((name, plan.steps) for name, plan in solution.plans.items()), solution)
+    return list(distinct.values())[: settings.top]
+
+
+def unsolved_in(
+    task: Task, beliefs: Beliefs, best: Solution, found: Shortlist, settings: Settings
+) -> dict[str, NoPlan]:
+    unsolved = {}
+    for problem in task.problems:
+        if problem.name in best.plans:
+            continue
+        # A plan that only the search has is one on which the user's own planner gave up.
+        known = problem.name in found.sets[0].plans
+        proved = not known and _is_unsolvable(best.domain, problem, settings)
+        unsolved[problem.name] = why_no_plan(best.domain, beliefs, problem, proved)
+    return unsolved
+
+
+def _is_unsolvable(domain: Domain, problem: Problem, settings: Settings) -> bool:
+    outcome = find_plan(domain, problem, time_limit=settings.time_limit, planner=settings.planner)
+    return outcome.status is Status.UNSOLVABLE
+
+
+def _planned(task: Task, beliefs: Beliefs, settings: Settings, sets: Sequence[RankedSet]) -> list[Solution]:
+    places = [(each, problem) for each in sets for problem in task.problems if problem.name in each.plans]
+    jobs = [(each.domain, problem, each.plans[problem.name]) for each, problem in places]
+    rated = spread(partial(_plan, beliefs, settings), jobs, settings.workers)
+    return [
+        Solution(
+            ranked.domain,
+            ranked.cost,
+            {
+                problem.name: plan
+                for (each, problem), plan in zip(places, rated, strict=True)
+                if plan and each is ranked
+            },
+        )
+        for ranked in sets
+    ]
+
+
+def _plan(beliefs: Beliefs, settings: Settings, job: Job) -> RatedPlan | None:
+    """The planner's plan. Should the default planner give up, the one that the search found will do."""
+    domain, problem, found = job
+    plan = settings.planner.solve(domain, problem, settings.time_limit).plan
+    if plan is None and not settings.has_default_planner:
+        return None
+    return rate_plan(domain, beliefs, problem, found if plan is None else plan, settings.weights.plans)
+
+
+def _careful(beliefs: Beliefs, settings: Settings, job: Job) -> RatedPlan:
+    domain, problem, plain = job
+    plan, precautions = careful_plan(domain, beliefs, problem, plain)
+    return replace(rate_plan(domain, beliefs, problem, plan, settings.weights.plans), precautions=precautions)

@@ -1,0 +1,122 @@
+"""`result.json`: a result as plain data, with what `review` needs to take the run up again."""
+
+from dataclasses import dataclass
+
+from planners.pddl.writer import write_action, write_domain
+from schema_forge.inference.beliefs import Belief, parts_of
+from schema_forge.result.values import Doubt, RatedPlan, Result, Solution, Study
+from schema_forge.result.wording import doubt_in_words, part_in_pddl
+
+FORMAT = 1
+
+Record = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a result came from. Paths start from its folder, and `replies` are hashes of rows in its log."""
+
+    task: str
+    problems: tuple[str, ...]
+    replies: tuple[str, ...]
+    top: int
+    alpha: float
+    seed: int
+    time_limit: float
+    planner: str
+    encoder: str | None = None
+    without: tuple[str, ...] = ()
+
+
+def result_record(result: Result, origin: Origin | None = None) -> Record:
+    task = result.task
+    return {
+        "format": FORMAT,
+        "task": task.name,
+        "solved": not result.unsolved,
+        "complete": result.complete,
+        "domain": write_domain(result.domain),
+        "plans": [
+            _plan(result, rank, solution, problem, plan)
+            for rank, solution in enumerate(result.solutions, 1)
+            for problem, plan in solution.plans.items()
+        ],
+        "unsolved": {
+            problem: {
+                "status": "unsolvable" if why.proved else "gave up",
+                "explanation": why.explanation,
+                "changes": [_doubt(result, change) for change in why.changes],
+            }
+            for problem, why in result.unsolved.items()
+        },
+        "unexercised": result.unexercised,
+        "notes": result.notes,
+        "literals": {action: _literals(result, belief) for action, belief in result.beliefs.items()},
+        "candidates": {action: _candidates(result.study, action) for action in task.actions},
+        "rejections": [
+            {"action": each.action, "model": each.model, "sample": each.sample, "reason": each.reason}
+            for each in result.study.library.rejections
+        ],
+        "counts": result.counts,
+        "timings": {stage: round(seconds, 3) for stage, seconds in result.seconds.items()},
+        "tokens": result.tokens,
+        "names": task.spellings,
+        "origin": origin,
+    }
+
+
+def solution_folder(rank: int) -> str:
+    """Where the files of the solution with this rank are, as a prefix for their paths."""
+    return "" if rank == 1 else f"alternatives/{rank}/"
+
+
+def _plan(result: Result, rank: int, solution: Solution, problem: str, plan: RatedPlan) -> Record:
+    return {
+        "rank": rank,
+        "problem": problem,
+        "steps": [str(step) for step in plan.steps],
+        "mark": plan.mark,
+        "confidence": round(plan.confidence, 4),
+        "set_cost": round(solution.cost, 4),
+        "doubts": [_doubt(result, doubt) for doubt in plan.doubts],
+        "precautions": [_doubt(result, doubt) for doubt in plan.precautions],
+        "domain_file": f"{solution_folder(rank)}domain.pddl",
+        "plan_file": f"{solution_folder(rank)}plans/{problem}.plan",
+    }
+
+
+def _doubt(result: Result, doubt: Doubt) -> Record:
+    return {
+        "action": doubt.action,
+        "literal": part_in_pddl(doubt.part),
+        "included": doubt.included,
+        "probability": round(doubt.probability, 4),
+        "words": doubt_in_words(result.task, doubt),
+    }
+
+
+def _literals(result: Result, belief: Belief) -> list[Record]:
+    included = set(parts_of(result.domain.actions[belief.action]))
+    return [
+        {
+            "literal": part_in_pddl(part),
+            "included": part in included,
+            "probability": round(probability, 4),
+            "support": round(belief.support.get(part, 0.0), 4),
+            "reason": belief.reasons.get(part),
+        }
+        for part, probability in belief.probability.items()
+    ]
+
+
+def _candidates(study: Study, action: str) -> list[Record]:
+    scores = study.scores.get(action)
+    return [
+        {
+            "schema": write_action(candidate.schema),
+            "score": round(scores[position], 4) if scores else None,
+            "kept": position in study.kept[action],
+            "votes": [{"model": v.model, "sample": v.sample, "repairs": v.repairs} for v in candidate.votes],
+        }
+        for position, candidate in enumerate(study.library.candidates[action])
+    ]

@@ -1,0 +1,27 @@
+"""Parts and doubts in plain words."""
+
+from planners.pddl.literals import Literal
+from planners.pddl.writer import write_formula
+from schema_forge.inference.beliefs import Part
+from schema_forge.result.values import Doubt
+from schema_forge.task.values import Task
+from schema_forge.task.wording import formula_in_words, literal_in_words
+
+
+def part_in_words(task: Task, part: Part) -> str:
+    """What the part says of its action, to follow the action's name."""
+    if isinstance(part, Literal):
+        return literal_in_words(task, part)
+    return (
+        f"{'needs' if part.role.is_condition else 'has the effect'}: {formula_in_words(task, part.formula)}"
+    )
+
+
+def part_in_pddl(part: Part) -> str:
+    return f"{'precondition' if part.role.is_condition else 'effect'} {write_formula(part.formula)}"
+
+
+def doubt_in_words(task: Task, doubt: Doubt) -> str:
+    """The doubt turned out against the domain, as a clause to follow "if"."""
+    claim = f"{doubt.action} {part_in_words(task, doubt.part)}"
+    return f"it is wrong that {claim}" if doubt.included else claim

@@ -1,0 +1,63 @@
+"""The choices that shape a run."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from planners.errors import InputError
+from planners.solving import FastDownward, Planner
+from schema_forge.inference.weights import Weights, shipped_weights
+from schema_forge.parallel import Workers
+from schema_forge.scoring.calibration import Calibration, load_calibration
+from schema_forge.scoring.scorer import Scorer
+
+STEPS = {
+    "repair": "mend near misses in the replies",
+    "encoder": "score and filter the candidates with the encoder",
+    "names": "let an action that is named after another inherit its rules",
+    "invariants": "repair toward the invariants that the task suggests",
+    "variants": "keep a plain action out of the cases that its variants are for",
+    "search": "give up doubtful literals when there is no plan",
+    "caution": "prefer plans that survive their doubts",
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`scorer` replaces the shipped encoder, and `without` names the `STEPS` to leave out.
+
+    The default planner's top plan is made as cautious as it can be. Any other planner, and an optimal one,
+    has the last word on every plan.
+    """
+
+    top: int = 5
+    alpha: float = 0.05
+    seed: int = 0
+    time_limit: float = 60.0
+    planner: Planner = field(default_factory=FastDownward)
+    workers: Workers = field(default_factory=Workers)
+    scorer: Scorer | None = None
+    calibration: Calibration | None = None
+    without: frozenset[str] = frozenset()
+    weights: Weights = field(default_factory=shipped_weights)
+
+    def __post_init__(self) -> None:
+        if unknown := sorted(set(self.without) - set(STEPS)):
+            raise InputError(f"there is no step {unknown[0]}; the steps are {', '.join(STEPS)}")
+        if self.top < 1 or not 0 <= self.alpha < 1 or not self.time_limit > 0:
+            raise InputError("top must be at least 1, alpha from 0 to below 1, and the time limit above 0")
+
+    def uses(self, step: str) -> bool:
+        return step not in self.without
+
+    @property
+    def has_default_planner(self) -> bool:
+        return self.planner == FastDownward()
+
+    def with_encoder(self, folder: Path | None, calibration: Path | None = None) -> "Settings":
+        """These settings with the user's own encoder, their own threshold, or both."""
+        if not (folder or calibration):
+            return self
+        from schema_forge.scoring.encoder import load_encoder
+
+        encoder = load_encoder(folder)
+        return replace(self, scorer=encoder, calibration=load_calibration(encoder, calibration))

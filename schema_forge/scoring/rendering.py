@@ -1,0 +1,96 @@
+"""The texts that the encoder reads. Trained weights depend on every word here.
+
+A schema is one clause for each fact: the roles that the fact plays, then its meaning. So a missing delete
+reads "if hands free" where the right schema reads "if ends hands free". Variable names and order leave no
+trace, and neither does the action's name.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from planners.pddl.formulas import is_variable, walk
+from planners.pddl.literals import Role, literals_of
+from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Exists, Forall
+from schema_forge.task.values import Task
+
+ROLE_WORDS = {Role.NEEDS: "if", Role.FORBIDS: "unless", Role.DELETES: "ends", Role.ADDS: "makes"}
+_FILLERS = frozenset(
+    "a an the this that is are be been of its it true if whether indicates represents means currently".split()
+)
+_WORD = re.compile(r"(?<![?\w])[^\W_]+|(?<=_)[^\W_]+")
+
+Roles = Mapping[Atom, str]
+
+
+def description_text(task: Task, action: str) -> str:
+    name = " ".join(words_of(action))
+    description = task.actions[action].strip()
+    return f"{description} ({name})" if description else name
+
+
+def schema_text(task: Task, schema: Action) -> str:
+    roles = _roles(schema)
+    types = _variable_types(schema)
+    numbers = _variable_numbers(roles, types)
+
+    def clause(atom: Atom) -> str:
+        words = _predicate_words(task, atom.predicate)
+        for term in atom.args:
+            noun = types.get(term, OBJECT) if is_variable(term) else term
+            words += [word for word in words_of(noun) if word not in words and word != OBJECT]
+            words += numbers.get(term, "").split()
+        return " ".join([roles[atom], *words])
+
+    return ", ".join(sorted(map(clause, roles))) or "nothing"
+
+
+def unparsed_text(reply: str) -> str:
+    """Marked, or else a reply that only repeats the description would be the best match of all."""
+    return f"malformed, {reply}"
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case, without variables."""
+    return _WORD.findall(text.lower())
+
+
+def _predicate_words(task: Task, predicate: str) -> list[str]:
+    if predicate == EQUALS:
+        return ["same"]
+    known = task.vocabulary.predicates
+    words = words_of(task.meanings.get(predicate, ""))
+    words += [word for word in words_of(predicate) if word not in words]
+    content = [word for word in words if word not in _FILLERS] or words
+    return ["unknown", *content] if known and predicate not in known else content
+
+
+def _roles(schema: Action) -> Roles:
+    played = defaultdict(set)
+    for literal in literals_of(schema):
+        played[literal.atom].add(literal.role)
+    return {
+        atom: " ".join(word for role, word in ROLE_WORDS.items() if role in roles)
+        for atom, roles in played.items()
+    }
+
+
+def _variable_types(schema: Action) -> dict[str, str]:
+    parts = walk(And((schema.precondition, schema.effect)))
+    quantified = [each for part in parts if isinstance(part, Exists | Forall) for each in part.variables]
+    return {variable.name: variable.type for variable in (*quantified, *schema.parameters)}
+
+
+def _variable_numbers(roles: Roles, types: Mapping[str, str]) -> dict[str, str]:
+    """Variables of one type are numbered by how they are used. Two that are used alike share a number."""
+    uses = defaultdict(list)
+    for atom, role in roles.items():
+        for position, term in enumerate(atom.args):
+            if is_variable(term):
+                uses[term].append((role, atom.predicate, 0 if atom.predicate == EQUALS else position))
+    numbers = {}
+    for variable, own in uses.items():
+        peers = [sorted(used) for other, used in uses.items() if types.get(other) == types.get(variable)]
+        if len(peers) > 1:
+            numbers[variable] = str(sorted(peers).index(sorted(own)) + 1)
+    return numbers

@@ -1,10 +1,8 @@
 """The bundled examples. Each folder beside this file is one, laid out like a task of a suite."""
 
-import os
-import shutil
 from pathlib import Path
 
-from planners.errors import InputError
+from schema_forge.new_files import write_new_files
 
 FOLDER = Path(__file__).parent
 DEFAULT_EXAMPLE = "ferry"
@@ -14,12 +12,5 @@ EXAMPLES = (DEFAULT_EXAMPLE, "greenhouse", "bike-shop")
 def copy_example(name: str, target: Path) -> list[Path]:
     """Copy an example into `target` and list its files there. If one would replace a file, copy none."""
     source = FOLDER / name
-    copies = {target / path.relative_to(source): path for path in sorted(source.rglob("*")) if path.is_file()}
-    missing = [copy for copy in copies if not os.path.lexists(copy)]
-    for copy, original in copies.items():
-        if copy not in missing and not (copy.is_file() and copy.read_bytes() == original.read_bytes()):
-            raise InputError("this file exists already; choose another folder", copy)
-    for copy in missing:
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(copies[copy], copy)
-    return list(copies)
+    files = filter(Path.is_file, sorted(source.rglob("*")))
+    return write_new_files({target / file.relative_to(source): file.read_bytes() for file in files})

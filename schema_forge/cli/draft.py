@@ -1,0 +1,56 @@
+"""`schema-forge draft`: write a task.yaml from prose."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from schema_forge.cli.common import EXISTING, FOLDER, json_option, print_json, problems_option, seed_option
+from schema_forge.cli.model_options import model_options
+
+if TYPE_CHECKING:
+    from schema_forge.llm.choice import ModelChoice
+
+LOG_FILE = "drafts.jsonl"
+
+
+@click.command("draft")
+@click.argument("source", metavar="TEXT_FILE", type=EXISTING)
+@click.option("--out", type=FOLDER, default=".", help="The folder to write to. No file is overwritten.")
+@problems_option
+@click.option("--samples", type=click.IntRange(1, 100), help="Drafts from each model.  [default: 5]")
+@seed_option
+@model_options
+@json_option
+def command(
+    source: Path,
+    out: Path,
+    problems: tuple[Path, ...],
+    samples: int | None,
+    seed: int,
+    choice: "ModelChoice",
+    as_json: bool,
+) -> None:
+    """Write a task.yaml and its problems from plain prose.
+
+    TEXT_FILE is a story that tells the actions, the start and the goal. It may also be a task.yaml or a PDDL
+    domain: what that has is kept, and only the rest is drafted.
+    """
+    from schema_forge.drafting.completion import complete_task, read_story
+    from schema_forge.drafting.panel import DEFAULT_DRAFTS, Panel
+    from schema_forge.drafting.writing import TASK_FILE, write_task
+    from schema_forge.new_files import in_the_way
+    from schema_forge.task.loading import is_story, load_task
+
+    task = read_story(source, problems) if is_story(source) else load_task(source, problems)
+    if (out / TASK_FILE).exists():  # found out before the models are paid
+        raise in_the_way(out / TASK_FILE)
+    panel = Panel(choice.models(), choice.asker(out / LOG_FILE), samples or DEFAULT_DRAFTS, seed)
+    drafted = complete_task(task, panel)
+    files = write_task(drafted.task, out)
+    if as_json:
+        print_json({"files": [str(file) for file in files], "readback": drafted.readback})
+    else:
+        click.echo(
+            "\n".join([*drafted.readback, f"Wrote {files[0]}. Check and edit it, then give it to `run`."])
+        )

@@ -1,0 +1,1 @@
+"""Drafts what a task lacks from prose: its actions, its predicates, and its problems."""

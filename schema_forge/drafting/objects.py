@@ -1,0 +1,89 @@
+"""The objects that a problem in prose names."""
+
+from functools import partial
+from itertools import pairwise
+
+from planners.errors import InputError
+from planners.pddl.names import pddl_name
+from planners.pddl.types import members
+from planners.pddl.values import OBJECT, Domain
+from schema_forge.drafting import worked_example
+from schema_forge.drafting.panel import Panel, Question
+from schema_forge.drafting.prose import conversation, labelled_lines, one_of, sentences, words
+from schema_forge.drafting.vocabulary import signature_text
+from schema_forge.drafting.voting import reconcile, tally
+from schema_forge.replies.spelling import nearest_name
+from schema_forge.task.values import Task
+
+NONE = "none"
+MAX_OF_A_TYPE = 20  # from the embedded model, which may otherwise never stop
+FUNCTION_WORDS = frozenset(
+    "a an the and or but of to in on at is are be it its has have with from by for that this there".split()
+)
+
+INSTRUCTIONS = """List the single objects in the text, for a planning problem. Write one line for each type: \
+the type, a colon, and its objects or `none`. Keep the names that the text uses, with hyphens for spaces, and \
+number objects that it only counts. List each object once, under its narrowest type. Write nothing else."""
+
+
+def draft_objects(task: Task, subject: str, text: str, panel: Panel) -> dict[str, str]:
+    """Each object's type. They are agreed on first, so that all drafts of the facts use the same names."""
+    types = _types_to_list(task.vocabulary)
+    if not types:
+        return {}
+    example = _brief(worked_example.PREDICATES, worked_example.STORY, ["table", "drink", "guest"])
+    question = _brief(predicates_text(task), " ".join(sentences(text)), types)
+    messages = conversation(INSTRUCTIONS, example, worked_example.OBJECTS, question)
+    name = one_of(_possible_names(text))
+    listing = f"(?:{NONE}|{name}(?:, {name}){{0,{MAX_OF_A_TYPE - 1}}})"
+    pattern = "\n".join(f"{one_of([each])}: {listing}" for each in types)
+    read = partial(read_objects, vocabulary=task.vocabulary)
+    drafts = panel.ask(Question(f"the objects of {subject}", messages, pattern, read))
+    votes = tally([draft.items() for draft in drafts])
+    choices = (OBJECT, *task.vocabulary.types)
+    return {each: max(choices, key=lambda own: votes[each, own]) for each in reconcile(drafts)}
+
+
+def read_objects(reply: str, vocabulary: Domain) -> dict[str, str]:
+    known = (*vocabulary.types, OBJECT)
+    lines = [(nearest_name(pddl_name(label), known), rest) for label, rest in labelled_lines(reply)]
+    if not any(own for own, _ in lines):
+        raise InputError(f"it has no line of the form `type: names`, with a type from {', '.join(known)}")
+    objects: dict[str, str] = {}
+    for own, rest in lines:
+        for name in map(pddl_name, rest.split(",")):
+            if own and name not in ("", NONE, *vocabulary.constants):
+                objects.setdefault(name, own)
+    return objects
+
+
+def predicates_text(task: Task) -> str:
+    return "\n".join(
+        f"{signature_text(name, [each.type for each in parameters])}: {task.meanings.get(name, '')}".strip(
+            ": "
+        )
+        for name, parameters in task.vocabulary.predicates.items()
+    )
+
+
+def _brief(predicates: str, text: str, types: list[str]) -> str:
+    return f"Predicates:\n{predicates}\n\nText: {text}\n\nTypes: {', '.join(types)}"
+
+
+def _types_to_list(vocabulary: Domain) -> list[str]:
+    """Narrow types come first, because an object that is listed twice keeps its first type."""
+    asked_for = {own for each in vocabulary.predicates.values() for p in each for own in members(p.type)}
+    types = [*vocabulary.types, *([OBJECT] if OBJECT in asked_for else [])]
+    parents = {OBJECT, *vocabulary.types.values()}
+    return sorted(types, key=parents.__contains__)
+
+
+def _possible_names(text: str) -> list[str]:
+    """The text's words and pairs of words: the embedded model cannot name an object that is not there."""
+    clauses = [words(clause) for sentence in sentences(text) for clause in sentence.split(",")]
+    runs = [run for clause in clauses for run in (*zip(clause), *pairwise(clause))]
+    return ["-".join(run) for run in runs if run[0] not in FUNCTION_WORDS and _may_end_a_name(run[-1])]
+
+
+def _may_end_a_name(word: str) -> bool:
+    return word == "a" or word not in FUNCTION_WORDS  # as in "block A"

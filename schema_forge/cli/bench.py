@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from schema_forge.cli.common import FILE, FOLDER, json_option, print_json, seed_option
+from schema_forge.cli.common import FOLDER, json_option, print_json, seed_option
+from schema_forge.cli.encoder_options import calibration_option, encoder_option
 from schema_forge.cli.planner_options import planner_options
 from schema_forge.cli.worker_options import worker_options
 
 if TYPE_CHECKING:
-    from planners.solving import Planner
     from schema_forge.measures.bench.summary import Summary
     from schema_forge.parallel import Workers
 
@@ -60,8 +60,8 @@ ALL = "all"
 )
 @click.option("--out", type=FOLDER, help="Keep the rows, tables, JSON and plots here, and resume from them.")
 @click.option("--details", is_flag=True, help="Also show each task, and how well confidences are calibrated.")
-@click.option("--encoder", type=FOLDER)
-@click.option("--calibration", type=FILE)
+@encoder_option
+@calibration_option
 @planner_options
 @worker_options
 @json_option
@@ -73,38 +73,31 @@ def command(
     samples: int | None,
     seeds: int,
     seed: int,
-    alpha: float | None,
-    time_limit: float | None,
     out: Path | None,
     details: bool,
     encoder: Path | None,
     calibration: Path | None,
-    planner: Planner,
     workers: Workers,
     as_json: bool,
+    **choices: Any,
 ) -> None:
     """Measure the product and its baselines on a folder of tasks.
 
     Each task is a folder with a task.yaml, recorded replies in responses.jsonl, and reference/domain.pddl.
     No model is called.
     """
-    from planners.solving import FastDownward
     from schema_forge.measures.bench.options import Options
     from schema_forge.measures.bench.running import arms_of, run_suite
     from schema_forge.measures.bench.suite import load_suite
     from schema_forge.measures.bench.tables import write_summary
+    from schema_forge.settings import Settings
 
     cases = load_suite(suite, patterns)
     arms = arms_of(
         cases, METHODS if ALL in methods else methods, STUDIES if ALL in studies else studies, samples
     )
-    options = Options(
-        Options.alpha if alpha is None else alpha,
-        time_limit or Options.time_limit,
-        None if planner == FastDownward() else planner,
-        encoder,
-        calibration,
-    )
+    settings = Settings(**{name: value for name, value in choices.items() if value is not None})
+    options = Options(settings, encoder, calibration)
     summary = run_suite(cases, arms, range(seed, seed + seeds), options, workers, out)
     if out:
         _save(summary, out)

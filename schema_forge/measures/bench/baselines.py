@@ -8,7 +8,6 @@ from itertools import combinations
 from planners.pddl.values import Action, Domain, Plan
 from schema_forge.combiner.best import best_sets
 from schema_forge.combiner.family import Family, Option
-from schema_forge.combiner.planning import find_plan
 from schema_forge.library.building import build_library
 from schema_forge.library.values import Candidate
 from schema_forge.measures.bench.options import Options
@@ -38,12 +37,8 @@ def run_baseline(method: str, case: Case, options: Options) -> Answer:
     }
     picked = {action: rules[method](candidates).schema for action, candidates in _candidates(case).items()}
     domain = replace(case.task.vocabulary, actions=picked)
-    outcomes = {
-        problem.name: options.planner.solve(domain, problem, options.time_limit)
-        if options.planner
-        else find_plan(domain, problem, time_limit=options.time_limit)
-        for problem in case.task.problems
-    }
+    planner, time_limit = options.settings.planner, options.settings.time_limit
+    outcomes = {problem.name: planner.solve(domain, problem, time_limit) for problem in case.task.problems}
     return domain, {name: outcome.plan for name, outcome in outcomes.items() if outcome.plan is not None}
 
 
@@ -108,8 +103,6 @@ def _most_voted_solvable_set(case: Case, options: Options) -> Answer:
 
 
 def _best_set(case: Case, choices: Mapping[str, tuple[Option, ...]], options: Options) -> Answer:
-    family = Family(case.task.vocabulary, choices)
-    best = best_sets(family, case.task.problems, time_limit=options.time_limit, planner=options.planner).sets[
-        0
-    ]
-    return best.domain, best.plans
+    family, settings = Family(case.task.vocabulary, choices), options.settings
+    ranking = best_sets(family, case.task.problems, time_limit=settings.time_limit, planner=settings.planner)
+    return ranking.sets[0].domain, ranking.sets[0].plans

@@ -1,9 +1,8 @@
 """The choices that all arms of a run share, in a form that can travel to another process."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from planners.solving import Planner
 from schema_forge.measures.bench.rows import Arm
 from schema_forge.parallel import SERIAL
 from schema_forge.scoring.calibration import Calibration, load_calibration
@@ -13,11 +12,9 @@ from schema_forge.settings import Settings
 
 @dataclass(frozen=True)
 class Options:
-    """What is None is left to the product's default."""
+    """A loaded encoder cannot travel, so each process loads its own."""
 
-    alpha: float = Settings.alpha
-    time_limit: float = Settings.time_limit
-    planner: Planner | None = None
+    settings: Settings = field(default_factory=Settings)
     encoder: Path | None = None
     calibration: Path | None = None
 
@@ -25,15 +22,9 @@ class Options:
         encoder = load_encoder(self.encoder)
         return encoder, load_calibration(encoder, self.calibration)
 
-    def settings(self, arm: Arm, seed: int) -> Settings:
+    def settings_for(self, arm: Arm, seed: int) -> Settings:
         encoder, calibration = self.scoring()
-        return Settings(
-            alpha=self.alpha,
-            seed=seed,
-            time_limit=self.time_limit,
-            planner=self.planner,
-            workers=SERIAL,
-            scorer=encoder,
-            calibration=calibration,
-            without=frozenset([arm.without] if arm.without else []),
+        without = frozenset([arm.without] if arm.without else [])
+        return replace(
+            self.settings, seed=seed, workers=SERIAL, scorer=encoder, calibration=calibration, without=without
         )

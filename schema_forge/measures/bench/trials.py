@@ -28,7 +28,7 @@ class Trial:
 
 def run_trial(trial: Trial) -> Row:
     arm, case = trial.arm, _with_drawn_replies(trial)
-    settings = trial.options.settings(arm, trial.seed)
+    settings = trial.options.settings_for(arm, trial.seed)
     tokens = sum(reply.tokens.total for reply in case.replies if reply.tokens)
     row = Row(case.name, arm, trial.seed, Quality({}, ()), tokens=tokens)
     if arm.variant:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 
-from planners.grounding.masks import ALWAYS, CERTAIN, IMPOSSIBLE, MAX_FACTS, NEVER, TooLarge, opposite
+from planners.grounding.masks import ALWAYS, CERTAIN, IMPOSSIBLE, LAWFUL, MAX_FACTS, NEVER, TooLarge, opposite
 from planners.grounding.operators import Effect
 from planners.pddl.types import objects_of
 from planners.pddl.values import (
@@ -50,12 +50,12 @@ class Facts:
         self._vocabulary, self._problem = vocabulary, problem
         self._objects: dict[str, list[str]] = {}
         self._expansions = 0
-        self.numbered = [Atom("always"), Atom("never")]
+        self.numbered = [Atom("always"), Atom("never"), Atom("lawful")]
         self.tables = {
             name: Table(name, self.numbered, name in changing) for name in (*vocabulary.predicates, EQUALS)
         }
         self.initial_rows = _initial_rows(vocabulary, problem)
-        self._initially_true = ALWAYS
+        self._initially_true = ALWAYS | LAWFUL
         for name, rows in self.initial_rows.items():
             table = self.tables[name]
             for row in rows:

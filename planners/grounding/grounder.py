@@ -5,11 +5,12 @@ from operator import or_
 
 from planners.grounding.bindings import join, linked, picker
 from planners.grounding.facts import Facts, Row
-from planners.grounding.masks import CERTAIN, EVERYTHING, IMPOSSIBLE, TooLarge, opposite
+from planners.grounding.masks import CERTAIN, EVERYTHING, IMPOSSIBLE, LAWFUL, TooLarge, opposite
 from planners.grounding.operators import Effect, Factor, GroundAction, Operator, adding_wins, joined
 from planners.grounding.parts import Part, Schemas
+from planners.grounding.ranges import argument_ranges
 from planners.pddl.literals import Role
-from planners.pddl.values import Action, Problem
+from planners.pddl.values import Action, Formula, Problem
 
 MAX_ROWS = 10_000
 # A stored operator takes about as many bytes as there are facts, plus this.
@@ -25,7 +26,8 @@ class Grounder:
     def __init__(self, schemas: Schemas, problem: Problem) -> None:
         self.source = schemas
         self.facts = Facts(schemas.vocabulary, problem, schemas.changing)
-        self.goals = self.facts.alternatives(problem.goal, {})
+        self.goals = [goal | LAWFUL for goal in self.facts.alternatives(problem.goal, {})]
+        self._ranges = argument_ranges(schemas, self.facts) if schemas.pruning else {}
         self._actions: dict[object, GroundAction] = {}
         self._factors: dict[object, Factor | None] = {}
         self._bytes = 0
@@ -60,8 +62,10 @@ class Grounder:
         for part in parts:
             for position, term in enumerate(part.terms):
                 objects = domains.setdefault(term, (term,))
-                if self._limits(part):
-                    seen = {row[position] for row in self.facts.initial_rows[part.predicate]}
+                if (
+                    part.role is Role.NEEDS
+                    and (seen := self._ranges.get((part.predicate, position))) is not None
+                ):
                     domains[term] = tuple([name for name in objects if name in seen])
         return domains
 
@@ -116,7 +120,7 @@ class Grounder:
         for role, _, _, formula in parts:
             assert formula is not None
             if role.is_condition:
-                ways = [Operator(needs) for needs in self.facts.alternatives(formula, binding)]
+                ways = self._meeting(formula, binding)
             else:
                 ways = [_causing(list(self.facts.effects(formula, binding)))]
             self._bytes += len(found) * (len(ways) + sum(len(way.effects) for way in ways)) * OPERATOR_BYTES
@@ -124,6 +128,14 @@ class Grounder:
                 raise TooLarge
             found = [joined(earlier, way) for earlier in found for way in ways]
         return found
+
+    def _meeting(self, condition: Formula, binding: Mapping[str, str]) -> list[Operator]:
+        """An operator for each way to meet the condition; or if they are many, one that knows each way to fail."""
+        try:
+            return [Operator(needs) for needs in self.facts.alternatives(condition, binding)]
+        except TooLarge:
+            failures = self.facts.alternatives(condition, binding, holds=False)
+            return [Operator(effects=tuple(Effect(failure, 0, LAWFUL) for failure in failures))]
 
     def _loosened(self, parts: Sequence[Part], domains: Domains) -> Iterator[Factor]:
         """Each literal by itself, with its own choice of objects, and losing nothing."""

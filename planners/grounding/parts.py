@@ -1,11 +1,11 @@
 """A schema taken apart into the conjuncts of its precondition and its effect."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from planners.pddl.formulas import conjuncts, free_variables
 from planners.pddl.literals import Role, literals_in
-from planners.pddl.values import Action, Atom, Domain, Formula, Not
+from planners.pddl.values import OBJECT, Action, Atom, Domain, Formula, Not
 
 
 class Part(NamedTuple):
@@ -17,6 +17,19 @@ class Part(NamedTuple):
     formula: Formula | None = None
 
 
+# A predicate and one of its argument positions.
+Slot = tuple[str, int]
+
+
+class Flow(NamedTuple):
+    """An effect puts into `target` the `constant`, or any object of the `type` that is in all `sources`."""
+
+    target: Slot
+    type: str = OBJECT
+    sources: frozenset[Slot] = frozenset()
+    constant: str | None = None
+
+
 class Schemas:
     """Schemas with what is known of them before any problem is. `pruning` drops steps that can never run."""
 
@@ -25,6 +38,8 @@ class Schemas:
         self.parts = [parts_of(schema) for schema in schemas]
         predicates = predicates_by_role(part for parts in self.parts for part in parts)
         self.added = predicates[Role.ADDS] if pruning else set(vocabulary.predicates)
+        self.flows = {flow for each in zip(schemas, self.parts, strict=True) for flow in _flows(*each)}
+        self.pruning = pruning
         self.changing = self.added | predicates[Role.DELETES]
 
 
@@ -40,6 +55,24 @@ def _part(formula: Formula, role: Role, schema: Action) -> Part:
         return Part(role.opposite, formula.body.args, formula.body.predicate)
     free = free_variables(formula)
     return Part(role, tuple(each.name for each in schema.parameters if each.name in free), formula=formula)
+
+
+def _flows(schema: Action, parts: Sequence[Part]) -> Iterator[Flow]:
+    types = {parameter.name: parameter.type for parameter in schema.parameters}
+    sources: dict[str, set[Slot]] = {}
+    for role, terms, predicate, formula in parts:
+        if formula is not None:
+            added = [each.atom for each in literals_in(formula, role) if each.role is Role.ADDS]
+            yield from (Flow((atom.predicate, place)) for atom in added for place in range(len(atom.args)))
+        elif role is Role.NEEDS:
+            for place, term in enumerate(terms):
+                sources.setdefault(term, set()).add((predicate, place))
+        elif role is Role.ADDS:
+            for place, term in enumerate(terms):
+                if term in types:
+                    yield Flow((predicate, place), types[term], frozenset(sources.get(term, ())))
+                else:
+                    yield Flow((predicate, place), constant=term)
 
 
 def predicates_by_role(parts: Iterable[Part]) -> dict[Role, set[str]]:

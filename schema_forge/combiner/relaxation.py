@@ -1,0 +1,44 @@
+"""The same schemas and problems with deletes and negative conditions ignored."""
+
+from dataclasses import replace
+
+from planners.pddl.formulas import map_children
+from planners.pddl.values import And, Atom, Exists, Forall, Formula, Imply, Not, Or, Problem, When
+from schema_forge.combiner.family import Family, Option
+
+
+def relaxed_family(family: Family) -> Family:
+    options = {action: tuple(map(_option, own)) for action, own in family.options.items()}
+    return replace(family, options=options)
+
+
+def relaxed_problem(problem: Problem) -> Problem:
+    return replace(problem, goal=_condition(problem.goal))
+
+
+def _option(option: Option) -> Option:
+    schema = option.schema
+    relaxed = replace(schema, precondition=_condition(schema.precondition), effect=_effect(schema.effect))
+    return Option(relaxed, option.cost)
+
+
+def _condition(formula: Formula, holds: bool = True) -> Formula:
+    match formula:
+        case Atom():
+            return formula if holds else And()
+        case Not(body):
+            return _condition(body, not holds)
+        case Imply(condition, body) | When(condition, body):
+            return _condition(Or((Not(condition), body)), holds)
+        case And(parts) | Or(parts):
+            connective = And if isinstance(formula, And) == holds else Or
+            return connective(tuple(_condition(part, holds) for part in parts))
+        case Exists(variables, body) | Forall(variables, body):
+            quantifier = Forall if isinstance(formula, Forall) == holds else Exists
+            return quantifier(variables, _condition(body, holds))
+
+
+def _effect(formula: Formula) -> Formula:
+    if isinstance(formula, When):
+        return When(_condition(formula.condition), _effect(formula.body))
+    return And() if isinstance(formula, Not) else map_children(formula, _effect)

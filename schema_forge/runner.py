@@ -9,20 +9,27 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from planners.errors import InputError
 from planners.pddl.names import pddl_name
+from schema_forge.drafting.completion import Drafted, complete_task, open_task
+from schema_forge.drafting.panel import Panel, Recording
+from schema_forge.drafting.proposals import missing_predicates
+from schema_forge.drafting.writing import task_files
 from schema_forge.output import LOG, REPORT, RESULT, OutputFolder, result_files
 from schema_forge.pipeline import forge
 from schema_forge.replies.log import read_replies
-from schema_forge.replies.rows import append_row, digest, reopen_rows
+from schema_forge.replies.rows import append_row, digest, read_rows, reopen_rows
 from schema_forge.replies.values import Reply
 from schema_forge.result.record import Origin
 from schema_forge.result.values import Result
 from schema_forge.settings import Settings
-from schema_forge.task.loading import load_task, task_file
+from schema_forge.task.loading import task_file
 from schema_forge.task.values import Task
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
+
+DRAFTED = "drafted"
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,13 @@ class Job:
     settings: Settings = field(default_factory=Settings)
 
 
+@dataclass(frozen=True)
+class _Stamp:
+    """Each row that we write has a format number, and those that a user brings have none."""
+
+    format: int | None = None
+
+
 def default_folder(task: Path) -> Path:
     """Named after the task's folder, or after its file if that has a name of its own."""
     file = task_file(task).resolve()
@@ -47,25 +61,23 @@ def default_folder(task: Path) -> Path:
 
 
 def execute(job: Job) -> Result:
-    task = load_task(job.task, job.problems)
+    task = open_task(job.task, job.problems)
     recorded = read_replies(job.responses) if job.responses else None
-    folder = OutputFolder(job.out) if job.out else None
-    if folder:
-        expected = ["domain.pddl", RESULT, REPORT]
-        for name in (*(problem.name for problem in task.problems), *task.prose_problems):
-            expected += [f"problems/{name}.pddl", f"plans/{name}.plan"]
-        folder.claim(expected, [job.task, *job.problems])
-        folder.retire()
+    folder = _prepare(job.out, job, task) if job.out else None
     start = time.perf_counter()
-    replies = _sample(task, job) if recorded is None else recorded
+    drafted, replies = (
+        _ask(task, job) if recorded is None else (complete_task(task, Recording(recorded)), recorded)
+    )
     sampling = time.perf_counter() - start
-    result = forge(task, replies, job.settings)
-    result = replace(result, seconds={"sampling": sampling, **result.seconds})
+    result = forge(drafted.task, replies, job.settings)
+    proposals = map(str, missing_predicates(drafted.task, replies))
+    notes = (*drafted.readback, *result.notes, *proposals)
+    result = replace(result, notes=notes, seconds={"sampling": sampling, **result.seconds})
     if folder:
         _log_all(replies, folder.path / LOG)
         moved = (f"you had edited a file of the last run; it is now {path}" for path in folder.edited)
         result = replace(result, notes=(*result.notes, *moved))
-        folder.write(result_files(result, _origin(job, folder.path, replies)))
+        folder.write(result_files(result, _origin(job, folder.path, replies)) | _drafted_files(drafted))
     return result
 
 
@@ -73,30 +85,53 @@ def reply_hash(reply: Reply) -> str:
     return digest(reply.action, reply.model, reply.sample, reply.text, reply.request)
 
 
-def _sample(task: Task, job: Job) -> list[Reply]:
+def _prepare(out: Path, job: Job, task: Task) -> OutputFolder:
+    """Whatever stands in the way is found before a model is paid."""
+    folder, log = OutputFolder(out), out / LOG
+    expected = ["domain.pddl", RESULT, REPORT]
+    for name in (*(problem.name for problem in task.problems), *task.prose_problems):
+        expected += [f"problems/{name}.pddl", f"plans/{name}.plan"]
+    folder.claim(expected, [job.task, *job.problems])
+    copies_replies = job.responses and log.exists() and not log.samefile(job.responses)
+    if copies_replies and any(row.format is None for row in read_rows(log, _Stamp)):
+        raise InputError("the run would add replies to this file of yours; choose another --out", log)
+    folder.retire()
+    return folder
+
+
+def _ask(task: Task, job: Job) -> tuple[Drafted, list[Reply]]:
+    """The completed task, and every reply that it and its schemas rest on."""
     # The model layer takes a while to import, and a replay has no use for it.
     from schema_forge.feedback import findings
     from schema_forge.llm.choice import ModelChoice
     from schema_forge.sampling.schemas import sample_schemas
 
     choice = job.choice or ModelChoice()
-    asker = choice.asker(job.out / LOG if job.out else None)
+    panel = Panel(choice.models(), choice.asker(job.out / LOG if job.out else None), seed=job.settings.seed)
+    drafted = complete_task(task, panel)
     # An explicit number of samples is the whole bill, so nothing is then sent back for revision.
-    review = partial(findings, task) if job.samples is None else None
+    review = partial(findings, drafted.task) if job.samples is None else None
     sample = partial(
         sample_schemas,
-        task,
-        choice.models(),
-        asker,
+        drafted.task,
+        panel.models,
+        panel.asker,
         samples=job.samples,
-        seed=job.settings.seed,
+        seed=panel.seed,
         review=review,
     )
     if not (job.router or job.trajectories):
-        return sample()
+        return drafted, panel.replies + sample()
     from schema_forge.reasoning.approaches import across_trajectories, from_router
 
-    return sample(approach=from_router(task, job.router) if job.router else across_trajectories())
+    approach = from_router(drafted.task, job.router) if job.router else across_trajectories()
+    return drafted, panel.replies + sample(approach=approach)
+
+
+def _drafted_files(drafted: Drafted) -> dict[str, str]:
+    """The completed task, for the user to correct and run."""
+    files = task_files(drafted.task) if drafted.readback else {}
+    return {f"{DRAFTED}/{name}": text for name, text in files.items()}
 
 
 def _log_all(replies: Sequence[Reply], log: Path) -> None:

@@ -36,13 +36,12 @@ def command(
     TEXT_FILE is a story that tells the actions, the start and the goal. It may also be a task.yaml or a PDDL
     domain: what that has is kept, and only the rest is drafted.
     """
-    from schema_forge.drafting.completion import complete_task, read_story
+    from schema_forge.drafting.completion import complete_task, open_task
     from schema_forge.drafting.panel import DEFAULT_DRAFTS, Panel
     from schema_forge.drafting.writing import TASK_FILE, write_task
     from schema_forge.new_files import in_the_way
-    from schema_forge.task.loading import is_story, load_task
 
-    task = read_story(source, problems) if is_story(source) else load_task(source, problems)
+    task = open_task(source, problems)
     if (out / TASK_FILE).exists():  # found out before the models are paid
         raise in_the_way(out / TASK_FILE)
     panel = Panel(choice.models(), choice.asker(out / LOG_FILE), samples or DEFAULT_DRAFTS, seed)
@@ -50,7 +49,7 @@ def command(
     files = write_task(drafted.task, out)
     if as_json:
         print_json({"files": [str(file) for file in files], "readback": drafted.readback})
-    else:
-        click.echo(
-            "\n".join([*drafted.readback, f"Wrote {files[0]}. Check and edit it, then give it to `run`."])
-        )
+        return
+    for paragraph in drafted.readback:
+        click.echo(f"{paragraph[0].upper()}{paragraph[1:]}\n")
+    click.echo(f"Wrote {files[0]}. Check and edit it, then give it to `schema-forge run`.")

@@ -3,7 +3,7 @@
 from planners.errors import InputError
 from planners.pddl.names import pddl_name
 from schema_forge.drafting import worked_example
-from schema_forge.drafting.panel import Panel, Question
+from schema_forge.drafting.panel import DraftSource, Question
 from schema_forge.drafting.prose import NAME, conversation, labelled_lines, one_of, sentences
 from schema_forge.drafting.voting import reconcile
 
@@ -15,14 +15,14 @@ a short name, a colon, and all that the story says about when the action is poss
 Leave out the starting situation and the goal. Write nothing else."""
 
 
-def draft_actions(story: str, panel: Panel) -> dict[str, str]:
+def draft_actions(story: str, source: DraftSource) -> dict[str, str]:
     """Each action's description, by its name."""
     quoted = sentences(story)
     # The embedded model can only quote the story, which is quick and adds nothing to it.
     line = f"{NAME}: {one_of(quoted)}"
     pattern = f"{line}(?:\n{line}){{0,{min(len(quoted), MAX_ACTIONS)}}}"
     messages = conversation(INSTRUCTIONS, worked_example.STORY, worked_example.ACTIONS, " ".join(quoted))
-    return reconcile(panel.ask(Question("the actions", messages, pattern, read_actions)))
+    return reconcile(source.ask(Question("the actions", messages, pattern, read_actions)))
 
 
 def read_actions(reply: str) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Fills in what a task lacks, and leaves alone what the user wrote."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,24 +9,30 @@ from planners.files import read_text
 from planners.pddl.syntax import spellings
 from planners.pddl.values import Domain
 from schema_forge.drafting.actions import draft_actions
-from schema_forge.drafting.panel import Panel
+from schema_forge.drafting.panel import DraftSource
 from schema_forge.drafting.problems import translate
 from schema_forge.drafting.prose import checked_length, sentences
 from schema_forge.drafting.readback import actions_in_words, predicates_in_words, problem_in_words
 from schema_forge.drafting.vocabulary import draft_vocabulary
+from schema_forge.task.loading import is_story, load_task
 from schema_forge.task.problems import add_problems, is_pddl, named_problem, problem_name
 from schema_forge.task.values import Task
 
 
 @dataclass(frozen=True)
 class Drafted:
-    """`readback` says in lines what was drafted, and is empty if nothing was missing."""
+    """`readback` has a paragraph for each part that was drafted, and is empty if nothing was missing."""
 
     task: Task
     readback: tuple[str, ...] = ()
 
 
-def read_story(path: Path, problems: Iterable[Path] = ()) -> Task:
+def open_task(path: Path, problems: Sequence[Path] = ()) -> Task:
+    """As `load_task`, but a story is welcome too."""
+    return _read_story(path, problems) if is_story(path) else load_task(path, problems)
+
+
+def _read_story(path: Path, problems: Sequence[Path]) -> Task:
     """A task that is all prose. Unless problems are given, the story is its own problem."""
     story = " ".join(sentences(checked_length(read_text(path), str(path))))
     if not story:
@@ -38,11 +44,7 @@ def read_story(path: Path, problems: Iterable[Path] = ()) -> Task:
     return task if task.prose_problems else replace(task, prose_problems={name: story})
 
 
-def is_complete(task: Task) -> bool:
-    return bool(task.actions and task.vocabulary.predicates and not task.prose_problems)
-
-
-def complete_task(task: Task, panel: Panel) -> Drafted:
+def complete_task(task: Task, source: DraftSource) -> Drafted:
     """The task with actions, predicates, and all its problems in PDDL."""
     pddl = {name: text for name, text in task.prose_problems.items() if is_pddl(Path(), text)}
     prose = {
@@ -50,27 +52,21 @@ def complete_task(task: Task, panel: Panel) -> Drafted:
     }
     readback: list[str] = []
     if not task.actions:
-        task = replace(task, actions=draft_actions(task.context, panel))
-        readback += actions_in_words(task)
+        task = replace(task, actions=draft_actions(task.context, source))
+        readback.append(actions_in_words(task))
     if not task.vocabulary.predicates:
-        task = draft_vocabulary(task, list(pddl.values()), list(prose.values()), panel)
-        readback += predicates_in_words(task)
+        task = draft_vocabulary(task, list(pddl.values()), list(prose.values()), source)
+        readback.append(predicates_in_words(task))
     problems = list(task.problems)
     for name, text in task.prose_problems.items():
         if name in pddl:
             problems.append(named_problem(name, text, Path(f"{name}.pddl"), task.vocabulary))
             task = replace(task, spellings={**task.spellings, **spellings(text)})
-        elif translation := translate(task, name, text, panel):
+        elif translation := translate(task, name, text, source):
             problems.append(translation.problem)
-            readback += problem_in_words(task, translation)
+            readback.append(problem_in_words(task, translation))
         elif text == task.context:
             readback.append("No goal was found in the story, so the task has no problem to solve.")
         else:
             raise InputError("no goal was found in this problem; say what must be true in the end", name)
-    return Drafted(
-        replace(task, problems=tuple(problems), prose_problems={}), tuple(map(_printable, readback))
-    )
-
-
-def _printable(line: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in line)
+    return Drafted(replace(task, problems=tuple(problems), prose_problems={}), tuple(readback))

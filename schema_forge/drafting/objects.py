@@ -8,7 +8,7 @@ from planners.pddl.names import pddl_name
 from planners.pddl.types import members
 from planners.pddl.values import OBJECT, Domain
 from schema_forge.drafting import worked_example
-from schema_forge.drafting.panel import Panel, Question
+from schema_forge.drafting.panel import DraftSource, Question
 from schema_forge.drafting.prose import conversation, labelled_lines, one_of, sentences, words
 from schema_forge.drafting.vocabulary import signature_text
 from schema_forge.drafting.voting import reconcile, tally
@@ -26,7 +26,7 @@ the type, a colon, and its objects or `none`. Keep the names that the text uses,
 number objects that it only counts. List each object once, under its narrowest type. Write nothing else."""
 
 
-def draft_objects(task: Task, subject: str, text: str, panel: Panel) -> dict[str, str]:
+def draft_objects(task: Task, subject: str, text: str, source: DraftSource) -> dict[str, str]:
     """Each object's type. They are agreed on first, so that all drafts of the facts use the same names."""
     types = _types_to_list(task.vocabulary)
     if not types:
@@ -38,7 +38,7 @@ def draft_objects(task: Task, subject: str, text: str, panel: Panel) -> dict[str
     listing = f"(?:{NONE}|{name}(?:, {name}){{0,{MAX_OF_A_TYPE - 1}}})"
     pattern = "\n".join(f"{one_of([each])}: {listing}" for each in types)
     read = partial(read_objects, vocabulary=task.vocabulary)
-    drafts = panel.ask(Question(f"the objects of {subject}", messages, pattern, read))
+    drafts = source.ask(Question(f"the objects of {subject}", messages, pattern, read))
     votes = tally([draft.items() for draft in drafts])
     choices = (OBJECT, *task.vocabulary.types)
     return {each: max(choices, key=lambda own: votes[each, own]) for each in reconcile(drafts)}

@@ -12,7 +12,7 @@ from planners.pddl.values import Atom, Domain, Formula, Not, Problem, State
 from schema_forge.drafting import worked_example
 from schema_forge.drafting.fact_pattern import fact_pattern
 from schema_forge.drafting.objects import draft_objects, predicates_text
-from schema_forge.drafting.panel import Panel, Question
+from schema_forge.drafting.panel import DraftSource, Question
 from schema_forge.drafting.prose import conversation, labelled_lines, sentences
 from schema_forge.drafting.voting import most_typical, tally
 from schema_forge.task.values import Task
@@ -42,11 +42,11 @@ class Translation:
     goal_votes: Mapping[Formula, int]
 
 
-def translate(task: Task, name: str, text: str, panel: Panel) -> Translation | None:
+def translate(task: Task, name: str, text: str, source: DraftSource) -> Translation | None:
     """None if most drafts find no goal in the text."""
     if task.vocabulary.functions:
         raise InputError("the domain's cost functions need values, so write this problem in PDDL", name)
-    objects = draft_objects(task, name, text, panel)
+    objects = draft_objects(task, name, text, source)
     scope = {**task.vocabulary.constants, **objects}
     listing = "\n".join(
         f"{own}: {', '.join(each for each in scope if scope[each] == own)}"
@@ -57,7 +57,7 @@ def translate(task: Task, name: str, text: str, panel: Panel) -> Translation | N
     messages = conversation(INSTRUCTIONS, example, worked_example.FACTS, question)
     pattern = fact_pattern(text, task.vocabulary, scope)
     read = partial(read_facts, vocabulary=task.vocabulary, objects=objects)
-    return vote(name, objects, panel.ask(Question(f"the facts of {name}", messages, pattern, read)))
+    return vote(name, objects, source.ask(Question(f"the facts of {name}", messages, pattern, read)))
 
 
 def read_facts(reply: str, vocabulary: Domain, objects: Mapping[str, str]) -> ProblemDraft:

@@ -1,6 +1,6 @@
 """What was drafted, in words that the user can check against their own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from planners.pddl.formulas import conjuncts
 from planners.pddl.values import Formula
@@ -11,37 +11,50 @@ from schema_forge.task.values import Task
 from schema_forge.task.wording import formula_in_words
 
 
-def actions_in_words(task: Task) -> list[str]:
-    return ["Drafted actions:", *(f"  {name}: {text}" for name, text in task.actions.items())]
-
-
-def predicates_in_words(task: Task) -> list[str]:
-    declared = task.vocabulary.predicates.items()
-    lines = (
-        f"  {write_signature(name, each)}: {task.meanings[name]}".rstrip(": ") for name, each in declared
+def actions_in_words(task: Task) -> str:
+    return _paragraph(
+        "these actions were drafted:", (f"{name}: {text}" for name, text in task.actions.items())
     )
-    return ["Drafted predicates:", *lines]
 
 
-def problem_in_words(task: Task, translation: Translation) -> Iterator[str]:
-    problem = translation.problem
+def predicates_in_words(task: Task) -> str:
+    declared = task.vocabulary.predicates.items()
+    lines = (f"{write_signature(name, each)}: {task.meanings[name]}".rstrip(": ") for name, each in declared)
+    return _paragraph("these predicates were drafted:", lines)
+
+
+def problem_in_words(task: Task, translation: Translation) -> str:
+    problem, goal_votes = translation.problem, translation.goal_votes
+    init_votes: dict[Formula, int] = {
+        fact: translation.init_votes[fact] for fact in sorted(translation.init_votes)
+    }
     goal = list(conjuncts(problem.goal))
-    init_votes: dict[Formula, int] = dict(sorted(translation.init_votes.items()))
 
     def section(title: str, votes: Mapping[Formula, int], parts: list[Formula]) -> list[str]:
-        counts = {part: f" ({votes[part]} of {translation.drafts} drafts)" for part in parts}
         lines = [
-            f"    {formula_in_words(task, part)}{counts[part] * (votes[part] < translation.drafts)}"
-            for part in parts
+            f"  {formula_in_words(task, part)}{_dissent(votes[part], translation.drafts)}" for part in parts
         ]
-        return [f"  {title}:", *lines] if parts else []
+        return [title, *lines] if parts else []
 
-    yield f"The problem {problem.name}, as it was understood:"
-    yield "  Objects: " + (", ".join(f"{name} ({own})" for name, own in problem.objects.items()) or "none")
-    yield from section("At the start", init_votes, [fact for fact in init_votes if fact in problem.init])
-    yield from section("Goal", translation.goal_votes, goal)
-    yield from section("Left out of the start", init_votes, [f for f in init_votes if f not in problem.init])
-    lost = [part for part in translation.goal_votes if part not in goal]
-    yield from section("Left out of the goal", translation.goal_votes, lost)
+    lines = [
+        "Objects: " + (", ".join(f"{name} ({own})" for name, own in problem.objects.items()) or "none"),
+        *section("At the start:", init_votes, [fact for fact in init_votes if fact in problem.init]),
+        *section("Goal:", goal_votes, goal),
+        *section(
+            "Left out of the start:", init_votes, [fact for fact in init_votes if fact not in problem.init]
+        ),
+        *section("Left out of the goal:", goal_votes, [part for part in goal_votes if part not in goal]),
+    ]
     if holds(problem.goal, problem.init, task.vocabulary, problem):
-        yield "  This goal holds at the start already, so the text was probably misread."
+        lines.append("This goal holds at the start already, so the text was probably misread.")
+    return _paragraph(f"the problem {problem.name} was read like this, so check it:", lines)
+
+
+def _dissent(votes: int, drafts: int) -> str:
+    return f" ({votes} of {drafts} drafts)" if votes < drafts else ""
+
+
+def _paragraph(heading: str, lines: Iterable[str]) -> str:
+    """The lines hold a model's words, which must not drive the terminal."""
+    plain = ("".join(letter if letter.isprintable() else " " for letter in line) for line in lines)
+    return "\n  ".join([heading, *plain])

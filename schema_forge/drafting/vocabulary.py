@@ -13,7 +13,7 @@ from planners.pddl.reader import inspect_problem, parse_signature
 from planners.pddl.types import ancestors, common_type, members
 from planners.pddl.values import EQUALS, OBJECT, Domain, TypedName
 from schema_forge.drafting import worked_example
-from schema_forge.drafting.panel import Panel, Question
+from schema_forge.drafting.panel import DraftSource, Question
 from schema_forge.drafting.prose import NAME, conversation, labelled_lines, one_of
 from schema_forge.drafting.voting import reconcile, tally
 from schema_forge.task.values import Task
@@ -40,7 +40,9 @@ class VocabularyDraft:
     parents: Mapping[str, str]
 
 
-def draft_vocabulary(task: Task, pddl_problems: Sequence[str], prose: Sequence[str], panel: Panel) -> Task:
+def draft_vocabulary(
+    task: Task, pddl_problems: Sequence[str], prose: Sequence[str], source: DraftSource
+) -> Task:
     """The task with predicates. Its own types stay, and so do the names that its PDDL problems use."""
     used_types, used = _used_in(pddl_problems, task.vocabulary)
     known_types = [*task.vocabulary.types, *used_types]
@@ -48,7 +50,7 @@ def draft_vocabulary(task: Task, pddl_problems: Sequence[str], prose: Sequence[s
     question = _brief(task, prose, known_types, used)
     messages = conversation(INSTRUCTIONS, example, worked_example.PREDICATES, question)
     pattern = _pattern(one_of(known_types) if task.vocabulary.types else NAME)
-    drafts = panel.ask(Question("the predicates", messages, pattern, partial(read_vocabulary, used=used)))
+    drafts = source.ask(Question("the predicates", messages, pattern, partial(read_vocabulary, used=used)))
     drafted = reconcile([draft.meanings for draft in drafts])
     signatures = _first_of_each_name([*used, *drafted])
     named = [member for types in signatures.values() for union in types for member in members(union)]

@@ -17,6 +17,11 @@ LINE_WIDTH = 110
 
 def write_task(task: Task, folder: Path) -> list[Path]:
     """Write a complete task and list its files. If one would replace another file, write none."""
+    return write_new_files({folder / name: text.encode() for name, text in task_files(task).items()})
+
+
+def task_files(task: Task) -> dict[str, str]:
+    """The text of each file, by its path within the task's folder."""
     if task.vocabulary.functions:
         raise InputError("a task.yaml cannot hold cost functions; give the PDDL domain to `run` instead")
     problems = {f"problems/{each.name}.pddl": write_problem(each, task.vocabulary) for each in task.problems}
@@ -46,5 +51,4 @@ def write_task(task: Task, folder: Path) -> list[Path]:
         "examples": examples,
     }
     given = {key: value for key, value in fields.items() if value}
-    files = {TASK_FILE: yaml.safe_dump(given, sort_keys=False, allow_unicode=True, width=LINE_WIDTH), **files}
-    return write_new_files({folder / name: text.encode() for name, text in files.items()})
+    return {TASK_FILE: yaml.safe_dump(given, sort_keys=False, allow_unicode=True, width=LINE_WIDTH), **files}

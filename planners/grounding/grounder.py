@@ -130,7 +130,7 @@ class Grounder:
         return found
 
     def _meeting(self, condition: Formula, binding: Mapping[str, str]) -> list[Operator]:
-        """An operator for each way to meet the condition; or if they are many, one that knows each way to fail."""
+        """An operator for each way to meet the condition; if too many, one that knows each way to fail."""
         try:
             return [Operator(needs) for needs in self.facts.alternatives(condition, binding)]
         except TooLarge:

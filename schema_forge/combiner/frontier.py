@@ -109,12 +109,13 @@ class Frontier:
     def _add_couplings(self, family: Family) -> None:
         places = {action: place for place, action in enumerate(family.options)}
         for variable, coupling in enumerate(family.couplings, self._actions):
-            escapes = {variable: self._bits[variable].get(1, 0)}
+            escapes: dict[int, int] = {}
             for place, option in sorted((places[action], option) for action, option in coupling.picks):
                 escapes[place] = escapes.get(place, 0) | self._fields[place] ^ self._bits[place].get(
                     option, 0
                 )
-            self._add_clause(escapes.items())
+            # Paying comes last, so that the branch that pays holds only sets that must.
+            self._add_clause([*escapes.items(), (variable, self._bits[variable].get(1, 0))])
 
     def _add_clause(self, escapes: Iterable[tuple[int, int]]) -> None:
         clause = [(variable, values) for variable, values in escapes if values]

@@ -51,10 +51,12 @@ class Route:
 
 def step_toward(milestone: int, action: GroundAction, state: int) -> Operator | None:
     """A step of the action after which the milestone holds. Each factor is chosen by itself."""
+    if not action.exact:
+        return None
     parts = []
     for factor in action.factors:
         ready = enabled(factor, state)
-        if not ready or not action.exact:
+        if not ready:
             return None
         parts.append(max(ready, key=lambda operator: (operator.after(state) & milestone).bit_count()))
     step = reduce(joined, parts).settled(state)

@@ -24,17 +24,19 @@ INCOMPLETE = (12, 13)
 OUT_OF_MEMORY = (20, 22, 24, -9)
 OUT_OF_TIME = (21, 23)
 
-OPTIMAL_SECONDS = 1.0
-# The first phase of LAMA, in a spelling that old and new builds share.
-GREEDY = (
-    "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw())), let(hff, ff(),"
-    " lazy_greedy([hff, hlm], preferred=[hff, hlm], cost_type=one, reopen_closed=false)))"
-)
+TRIAL_SECONDS = 1.0
+MAX_TRIAL_BYTES = 5_000_000
+
+# Each search has a place for its time limit. The last two use LAMA's heuristics.
+_LAMA = "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw())), let(hff, ff(), %s))"
+OPTIMAL = "astar(lmcut(), max_time={})"
+WEIGHTED = _LAMA % "lazy_wastar([hff, hlm], preferred=[hff, hlm], w=2, max_time={})"
+GREEDY = _LAMA % "lazy_greedy([hff, hlm], preferred=[hff, hlm], cost_type=one, max_time={})"
 
 
 @dataclass(frozen=True)
 class FastDownward(Planner):
-    """By default, optimal search gets a second, and then greedy search the rest of the time.
+    """By default, optimal and then weighted search get a second each, and greedy search the time that is left.
 
     `build` is the `fast-downward.py` of the user's own build, or its folder.
     """
@@ -55,17 +57,15 @@ class FastDownward(Planner):
         if translated.code:
             return self._outcome(translated, workspace)
         if self.optimal:
-            return self._search_optimally(workspace, "infinity")
-        outcome = self._search_optimally(workspace, f"{min(OPTIMAL_SECONDS, workspace.seconds_left / 4):.3f}")
-        if outcome.status is not Status.GAVE_UP:
-            return outcome
-        return self._outcome(self._search(workspace, GREEDY), workspace)
-
-    def _search_optimally(self, workspace: Workspace, seconds: str) -> Outcome:
-        finished = self._search(workspace, f"astar(lmcut(), max_time={seconds})")
-        if finished.code == UNSUPPORTED:  # LM-cut refuses conditional effects and axioms.
-            finished = self._search(workspace, f"astar(hmax(), max_time={seconds})")
-        return self._outcome(finished, workspace)
+            return self._search(workspace, OPTIMAL.format("infinity"))
+        # On a large task, merely starting a search outlasts a trial.
+        is_small = (workspace.folder / TASK_FILE).stat().st_size <= MAX_TRIAL_BYTES
+        for trial in (OPTIMAL, WEIGHTED) if is_small else ():
+            seconds = min(TRIAL_SECONDS, workspace.seconds_left / 4)
+            outcome = self._search(workspace, trial.format(f"{seconds:.3f}"))
+            if outcome.status is not Status.GAVE_UP:
+                return outcome
+        return self._search(workspace, GREEDY.format("infinity"))
 
     def _translate(self, workspace: Workspace) -> Finished:
         if self.build:
@@ -74,10 +74,12 @@ class FastDownward(Planner):
         command = [sys.executable, "-S", "-m", "fast_downward.translate", DOMAIN_FILE, PROBLEM_FILE]
         return workspace.run(command, env={"PYTHONPATH": str(bundled_binaries())})
 
-    def _search(self, workspace: Workspace, configuration: str) -> Finished:
-        if self.build:
-            return workspace.run([*_driver(self.build), TASK_FILE, "--search", configuration])
-        return workspace.run([str(bundled_binaries() / "downward"), "--search", configuration], TASK_FILE)
+    def _search(self, workspace: Workspace, configuration: str) -> Outcome:
+        program = [*_driver(self.build), TASK_FILE] if self.build else [str(bundled_binaries() / "downward")]
+        finished = workspace.run([*program, "--search", configuration], stdin=TASK_FILE)
+        if finished.code == UNSUPPORTED and "lmcut" in configuration:  # It refuses `when` and `forall`.
+            return self._search(workspace, configuration.replace("lmcut", "hmax"))
+        return self._outcome(finished, workspace)
 
     def _outcome(self, finished: Finished, workspace: Workspace) -> Outcome:
         if (workspace.folder / PLAN_FILE).exists():

@@ -54,7 +54,8 @@ def command(
 
 def _why_no_plan(outcome: Outcome, planner: str, domain: Domain, problem: Problem) -> str:
     from planners.solving import Status
+    from schema_forge.combiner.explanation import explain
 
     if outcome.status is Status.GAVE_UP:
         return f"No plan: {planner} gave up, because {outcome.reason}. A plan may still exist."
-    return f"No plan: {planner} proved the problem unsolvable."
+    return f"No plan: {planner} proved the problem unsolvable.\n{explain(domain, problem).message}"

@@ -122,8 +122,11 @@ class RandomTask:
         precondition = And(tuple(self.condition(terms, 2) for _ in range(self.random.randrange(3))))
         return Action(name, parameters, precondition, And(tuple(self.effect(terms, 2) for _ in range(3))))
 
-    def variable(self, name=None):
-        return TypedName(name or self.random.choice(["?x0", "?y", "?z"]), self.random.choice(self.types))
+    def variable(self, name):
+        return TypedName(name, self.random.choice(self.types))
+
+    def variables(self):
+        return tuple(map(self.variable, self.random.sample(["?x0", "?y", "?z"], self.random.randint(1, 2))))
 
     def literal(self, terms):
         name = self.random.choice(list(self.arities))
@@ -138,8 +141,9 @@ class RandomTask:
         if kind == "=":
             return Atom("=", tuple(self.random.choices(terms, k=2)))
         if kind in (Exists, Forall):
-            variable = self.variable()
-            return kind((variable,), self.condition([*terms, variable.name], depth - 1))
+            variables = self.variables()
+            inside = [*terms, *(variable.name for variable in variables)]
+            return kind(variables, self.condition(inside, depth - 1))
         first, second = self.condition(terms, depth - 1), self.condition(terms, depth - 1)
         return {Or: Or((first, second)), Imply: Imply(first, second), Not: Not(And((first, second)))}[kind]
 
@@ -149,5 +153,5 @@ class RandomTask:
             return self.literal(terms)
         if kind is When:
             return When(self.condition(terms, 1), self.effect(terms, depth - 1))
-        variable = self.variable()
-        return Forall((variable,), self.effect([*terms, variable.name], depth - 1))
+        variables = self.variables()
+        return Forall(variables, self.effect([*terms, *(variable.name for variable in variables)], depth - 1))

@@ -35,8 +35,9 @@ def test_a_goal_that_is_out_of_reach_or_already_holds():
     assert FastDownward().solve(*parsed(DOMAIN, PROBLEM.replace("(at box hull)", "(at box ayr)"))).plan == ()
 
 
-def test_greedy_search_takes_over_where_optimal_search_is_too_slow(monkeypatch):
-    monkeypatch.setattr(fast_downward, "OPTIMAL_SECONDS", 0.05)
+@pytest.mark.parametrize("seconds", [0, 0.2])
+def test_quicker_searches_take_over_where_optimal_search_is_too_slow(monkeypatch, seconds):
+    monkeypatch.setattr(fast_downward, "TRIAL_SECONDS", seconds)
     boxes = [f"box{i}" for i in range(25)]
     facts = " ".join(f"(at {box} ayr)" for box in boxes)
     problem = f"""(define (problem many) (:objects red - van ayr hull - town {" ".join(boxes)} - parcel)

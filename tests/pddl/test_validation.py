@@ -47,3 +47,10 @@ def test_costs():
     assert validate(*parsed(TOLLS, DETOUR), parse_plan("(go a c)")).cost == 9
     unpriced = parsed(TOLLS, DETOUR.replace("(= (toll a c) 9)", ""))
     assert "(toll a c), no value" in validate(*unpriced, parse_plan("(go a c)")).failure.message
+
+
+def test_many_quantified_variables_are_not_tried_in_every_combination():
+    towns = " ".join(f"t{i}" for i in range(40))
+    route = "(exists (?a ?b ?c ?d ?e ?f - town) (and (road ?a ?b) (road ?b ?c) (road ?d ?e) (road ?e ?f)))"
+    problem = PROBLEM.replace("ayr hull - town", f"ayr hull {towns} - town").replace("(at box hull)", route)
+    assert not validate(*parsed(DOMAIN, problem), ()).valid

@@ -11,7 +11,8 @@ from planners.pddl.syntax import ACTION_FIELDS, Group, Node, Word
 from planners.pddl.values import Action, Atom
 
 TOTAL_COST = "total-cost"
-_COST = re.compile(r"(\d{1,9})(\.0*)?", re.ASCII)
+# Fast Downward sums costs in 30 bits.
+_COST = re.compile(r"(\d{1,7})(\.0*)?", re.ASCII)
 
 
 def read_action(group: Group, notes: Notes) -> Action | None:
@@ -39,7 +40,7 @@ def read_number(node: Node, notes: Notes) -> int:
     if number := _COST.fullmatch(str(node)):
         return int(number[1])
     fix = "scale all costs to whole numbers"
-    notes.error(node, "a cost is a whole number from 0 to 999,999,999", fix, Kind.UNSUPPORTED)
+    notes.error(node, "a cost is a whole number from 0 to 9,999,999", fix, Kind.UNSUPPORTED)
     return 0
 
 

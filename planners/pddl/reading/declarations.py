@@ -10,6 +10,7 @@ from planners.pddl.values import OBJECT, TypedName
 
 MAX_VARIABLES = 100
 MAX_TYPE_DEPTH = 100
+MAX_MEMBERS = 100
 RESERVED = frozenset(("and", "or", "not", "imply", "exists", "forall", "when"))
 
 Signature = tuple[str, tuple[TypedName, ...]]
@@ -152,6 +153,11 @@ def _unbracketed(nodes: Sequence[Node]) -> list[Node]:
 def _read_type(node: Node, notes: Notes) -> str:
     is_union = isinstance(node, Group) and node.head == "either" and len(node.items) > 1
     parts = node.items[1:] if isinstance(node, Group) and is_union else [node]
+    if len(parts) > MAX_MEMBERS:
+        notes.error(
+            node, f"this either is longer than the limit of {MAX_MEMBERS} types", "give them a parent"
+        )
+        return OBJECT
     names = sorted({notes.name(part, "type") or OBJECT for part in parts})
     if OBJECT in names:
         return OBJECT

@@ -66,7 +66,7 @@ def complete_task(task: Task, source: DraftSource) -> Drafted:
             problems.append(translation.problem)
             readback.append(problem_in_words(task, translation))
         elif text == task.context:
-            readback.append("No goal was found in the story, so the task has no problem to solve.")
+            readback.append("no goal was found in the story, so the task has no problem to solve.")
         else:
             raise InputError("no goal was found in this problem; say what must be true in the end", name)
     return Drafted(replace(task, problems=tuple(problems), prose_problems={}), tuple(readback))

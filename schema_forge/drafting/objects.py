@@ -1,5 +1,6 @@
 """The objects that a problem in prose names."""
 
+from collections.abc import Collection
 from functools import partial
 from itertools import pairwise
 
@@ -46,7 +47,7 @@ def draft_objects(task: Task, subject: str, text: str, source: DraftSource) -> d
 
 def read_objects(reply: str, vocabulary: Domain) -> dict[str, str]:
     known = (*vocabulary.types, OBJECT)
-    lines = [(nearest_name(pddl_name(label), known), rest) for label, rest in labelled_lines(reply)]
+    lines = [(_type_named(pddl_name(label), known), rest) for label, rest in labelled_lines(reply)]
     if not any(own for own, _ in lines):
         raise InputError(f"it has no line of the form `type: names`, with a type from {', '.join(known)}")
     objects: dict[str, str] = {}
@@ -55,6 +56,10 @@ def read_objects(reply: str, vocabulary: Domain) -> dict[str, str]:
             if own and name not in ("", NONE, *vocabulary.constants):
                 objects.setdefault(name, own)
     return objects
+
+
+def _type_named(label: str, known: Collection[str]) -> str | None:
+    return nearest_name(label, known) or nearest_name(label.removesuffix("s"), known)
 
 
 def predicates_text(task: Task) -> str:

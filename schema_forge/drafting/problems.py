@@ -1,5 +1,6 @@
 """A problem in prose becomes PDDL, by a vote among drafts. No planner has a say in it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -16,6 +17,8 @@ from schema_forge.drafting.panel import DraftSource, Question
 from schema_forge.drafting.prose import conversation, labelled_lines, sentences
 from schema_forge.drafting.voting import most_typical, tally
 from schema_forge.task.values import Task
+
+_UNLABELLED_FACT = re.compile(r"^[ \t*`-]*\(", re.MULTILINE)
 
 INSTRUCTIONS = """Translate the text into a planning problem, sentence by sentence. Quote each sentence after \
 `> `. On the next line write `start:` and the facts that it says are true at the start, or `goal:` and the \
@@ -65,6 +68,8 @@ def read_facts(reply: str, vocabulary: Domain, objects: Mapping[str, str]) -> Pr
     parts: dict[str, list[str]] = {"start": [], "goal": [], "inexpressible": []}
     for label, rest in labelled_lines(reply):
         parts.get(label.lower(), []).append(rest)
+    if _UNLABELLED_FACT.search(reply):
+        raise InputError("each line of facts must begin with `start:` or `goal:`")
     if not any(parts.values()) and "none" not in reply.lower().split():
         raise InputError("it has no line that begins with `start:` or `goal:`")
     declared = " ".join(f"{name} - {own}" for name, own in objects.items())

@@ -1,0 +1,94 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from planners.files import read_text
+from planners.pddl.plans import parse_plan
+from planners.pddl.reader import read_domain
+from planners.validation import validate
+from schema_forge.cli import main
+from schema_forge.examples import EXAMPLES
+from schema_forge.task.loading import load_task
+from tests.drafting.ferry import FERRY, PROBLEM, STORY, answer, stage_of
+
+PLAN = "(sail island mainland)\n(load taxi mainland)\n(sail mainland island)\n(unload taxi island)\n"
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "story.txt").write_text(STORY, encoding="utf-8")
+    (tmp_path / "taxi.txt").write_text(PROBLEM, encoding="utf-8")
+    return tmp_path
+
+
+def invoke(*arguments, exit_code=0):
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == exit_code, result.output
+    return result
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_init_copies_an_example_whose_reference_plans_are_valid(name, here):
+    files = json.loads(invoke("init", "demo", "--example", name, "--json").stdout)["files"]
+    assert all((here / file).is_file() for file in files)
+    reference, task = read_domain(here / "demo/reference/domain.pddl"), load_task("demo")
+    assert (list(reference.actions), reference.predicates) == (list(task.actions), task.vocabulary.predicates)
+    for problem in task.problems:
+        plan = parse_plan(read_text(here / f"demo/reference/{problem.name}.plan"))
+        assert validate(reference, problem, plan).valid
+
+
+def test_init_repeats_but_never_overwrites(here):
+    invoke("init", "demo")
+    invoke("init", "demo")
+    (here / "demo/two-cars.pddl").write_text("mine", encoding="utf-8")
+    (here / "demo/task.yaml").unlink()
+    assert "two-cars.pddl: this file exists" in invoke("init", "demo", exit_code=2).stderr
+    assert read_text(here / "demo/two-cars.pddl") == "mine"
+    assert not (here / "demo/task.yaml").exists()
+
+
+def test_draft_writes_a_task_that_runs(scripted, here):
+    server = scripted(answer)
+    assert "taxi stands at island" in invoke("draft", "story.txt", *server.options).stdout
+    assert "exists already" in invoke("draft", "story.txt", *server.options, exit_code=2).stderr
+    assert len(server.calls) == 20
+    invoke("run", ".", "--out", "out", "--samples", 3, *server.options)
+    assert read_text(here / "out/plans/story.plan") == PLAN
+    assert not any(stage_of(call.prompt) for call in server.calls[20:])
+
+
+def test_run_takes_a_story_and_resumes_and_replays_it(scripted, here):
+    server = scripted(answer)
+    live = ["run", "story.txt", "--samples", 3, *server.options]
+    assert "taxi stands at island" in invoke(*live).stdout
+    calls = len(server.calls)
+    invoke(*live)
+    invoke("run", "story.txt", "--responses", "out/story/responses.jsonl", "--out", "again")
+    assert len(server.calls) == calls
+    assert (
+        read_text(here / "out/story/plans/story.plan") == read_text(here / "again/plans/story.plan") == PLAN
+    )
+    assert list(load_task("again/drafted").actions) == ["sail", "load", "unload"]
+
+
+def test_a_finished_domain_takes_a_prose_problem_without_sampling(scripted, here):
+    server = scripted(answer)
+    invoke("run", FERRY / "reference/domain.pddl", "--problem", "taxi.txt", "--out", "out", *server.options)
+    assert {stage_of(call.prompt) for call in server.calls} == {"objects", "facts"}
+    assert read_text(here / "out/plans/taxi.plan") == PLAN
+
+
+def test_a_replay_without_drafts_says_what_to_do():
+    replay = ["run", FERRY, "--problem", "taxi.txt", "--responses", FERRY / "responses.jsonl"]
+    assert "hold no draft of the objects of taxi" in invoke(*replay, exit_code=2).stderr
+
+
+def test_a_replay_adds_nothing_to_the_users_own_replies(here):
+    invoke("init", "demo")
+    before = read_text(here / "demo/responses.jsonl")
+    (here / "other.jsonl").write_text(before.replace("model-written-sample", "other"), encoding="utf-8")
+    invoke("run", "demo", "--responses", "other.jsonl", "--out", "demo", exit_code=2)
+    assert read_text(here / "demo/responses.jsonl") == before

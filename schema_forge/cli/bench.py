@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from schema_forge.parallel import Workers
 
 METHODS = ("schema-forge", "one-reply", "majority", "consensus", "published", "solvable-set", "closest")
-DEFAULT_METHODS = ("schema-forge", "one-reply", "majority", "consensus", "closest")
+DEFAULT_METHODS = tuple(method for method in METHODS if method != "solvable-set")
 STUDIES = ("ablations", "replies", "impossible", "review")
 ALL = "all"
 

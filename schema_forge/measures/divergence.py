@@ -123,6 +123,9 @@ def _treated_differently(
             conditional += [part for part in counterpart.effects if not is_literal(part)]
     # Once the two states can differ, a conditional effect may fire in only one of them.
     names = {atom.predicate for part in unequal + (conditional if unequal else []) for atom in atoms(part)}
+    names |= {
+        name for name, own in domain.predicates.items() if len(other.predicates.get(name, own)) != len(own)
+    }
     return [name for name in {**other.predicates, **domain.predicates} if name in names]
 
 

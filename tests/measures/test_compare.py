@@ -69,6 +69,17 @@ def test_a_missing_action_and_parameters_that_only_one_side_has():
     assert walks.finding is Finding.DIFFERS
 
 
+def test_a_predicate_may_have_two_arities():
+    def with_lock(signature, atom):
+        walk = WALK.replace("(door ?from ?to)", f"(door ?from ?to) (not {atom})")
+        return parse_domain(
+            domain_text(walk, LIFT, DROP).replace("(:predicates", f"(:predicates {signature}")
+        )
+
+    one, other = with_lock("(locked)", "(locked)"), with_lock("(locked ?r - room)", "(locked ?to)")
+    assert check_plans(one, other, TWO_CRATES, FastDownward(), 30).finding is Finding.AGREES
+
+
 def test_what_f1_does_not_see_is_noted():
     either = WALK.replace("(and (at ?from) (door", "(or (at ?from) (door").replace("?to - room", "?to")
     text = domain_text(either, LIFT, DROP).replace(

@@ -53,7 +53,7 @@ def _scores(label: str, scores: Mapping[str, Score]) -> str:
         ]
         for name, each in scores.items()
     ]
-    return _table([*head, "seconds", "tokens"], rows)
+    return table([*head, "seconds", "tokens"], rows)
 
 
 def _tasks(tasks: Mapping[str, Mapping[str, Score]]) -> str:
@@ -64,7 +64,7 @@ def _tasks(tasks: Mapping[str, Mapping[str, Score]]) -> str:
         ]
         for task, scores in tasks.items()
     ]
-    return _table(["F1, valid", *next(iter(tasks.values()))], rows)
+    return table(["F1, valid", *next(iter(tasks.values()))], rows)
 
 
 def _confidence(confidence: Confidence, details: bool) -> Iterator[str]:
@@ -83,7 +83,7 @@ def _reliability(name: str, reliability: Reliability) -> str:
         for each in reliability.bins
     ]
     errors = f"Calibration error {reliability.error:.3f}, Brier score {reliability.brier:.3f}."
-    return f"{_table(['confidence', name, 'mean confidence', 'share right'], rows)}\n\n{errors}"
+    return f"{table(['confidence', name, 'mean confidence', 'share right'], rows)}\n\n{errors}"
 
 
 def _curves(points: Sequence[Point]) -> str:
@@ -99,7 +99,7 @@ def _curves(points: Sequence[Point]) -> str:
         ]
         for point in points
     ]
-    return _table(["method", "model", "replies", "F1", f"solved of {total}", f"valid of {total}"], rows)
+    return table(["method", "model", "replies", "F1", f"solved of {total}", f"valid of {total}"], rows)
 
 
 def _impossible(rules: Mapping[str, FalsePlans]) -> Iterator[str]:
@@ -107,7 +107,7 @@ def _impossible(rules: Mapping[str, FalsePlans]) -> Iterator[str]:
         [rule, str(each.variants), str(each.planned), str(len(each.confident))]
         for rule, each in rules.items()
     ]
-    yield _table(["impossible by", "variants", "got a plan", "got a confident plan"], rows)
+    yield table(["impossible by", "variants", "got a plan", "got a confident plan"], rows)
     if misses := [f"- {_printable(name)}" for each in rules.values() for name in each.confident]:
         yield "\n".join(["These got a confident plan:", *misses])
 
@@ -118,7 +118,7 @@ def _review(curves: Mapping[str, Sequence[Score]]) -> str:
     for answers in range(max(map(len, curves.values()))):
         scores = [curve[: answers + 1][-1] for curve in curves.values()]
         rows.append([str(answers), *(cell for each in scores for cell in (_f1(each.f1), _plans(each.valid)))])
-    return _table(["answers", *head], rows)
+    return table(["answers", *head], rows)
 
 
 def _f1(f1: Estimate) -> str:
@@ -133,7 +133,7 @@ def _count(mean: float) -> str:
     return f"{mean:.1f}".removesuffix(".0")
 
 
-def _table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     cells = [[_printable(cell).replace("|", "\\|") for cell in row] for row in (head, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from planners.pddl.reading.declarations import RESERVED
-from planners.pddl.steps import bare_step, leading_steps
+from planners.pddl.steps import bare_step, fits, leading_steps
 from planners.pddl.syntax import lines_of
 from planners.pddl.values import Domain, Step
 
@@ -74,7 +74,6 @@ def _is_new(step: Step, domain: Domain) -> bool:
 def _bare_steps(words: str, domain: Domain, in_block: bool) -> tuple[Step, ...]:
     for part in words.split(":", 1):
         step = bare_step(part.partition(" - ")[0].rstrip("."))
-        action = domain.actions.get(step.action) if step else None
-        if step and action and (in_block or len(step.args) == len(action.parameters)):
+        if step and (step.action in domain.actions if in_block else fits(step, domain)):
             return (step,)
     return ()

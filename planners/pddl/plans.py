@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from planners.pddl.mistakes import Kind, Mistake, Source, quoted, raise_errors
 from planners.pddl.plan_prose import steps_in_prose
-from planners.pddl.steps import PlacedStep, bare_step, leading_steps
+from planners.pddl.steps import PlacedStep, bare_step, fits, leading_steps
 from planners.pddl.syntax import MAX_MISTAKES, lines_of
 from planners.pddl.values import Domain, Plan
 
@@ -43,9 +43,7 @@ def extract_plan(reply_text: str, domain: Domain) -> Plan:
 
 def printed_plan(output: str, domain: Domain) -> Plan:
     """The steps among a planner's other output."""
-    return tuple(
-        step for step in _as_plan_file(output, domain, skip=True).plan if step.action in domain.actions
-    )
+    return tuple(step for step in _as_plan_file(output, domain).plan if step.action in domain.actions)
 
 
 def inspect_plan(text: str, domain: Domain) -> PlanText:
@@ -61,19 +59,23 @@ def inspect_plan(text: str, domain: Domain) -> PlanText:
 
 def _is_damaged_file(read: PlanText, domain: Domain) -> bool:
     """Whether the lines that are not steps were meant as steps, rather than as a reply's words."""
+    from difflib import get_close_matches
+
     if len(read.mistakes) > max(1, len(read.steps)):
         return False
     for mistake in read.mistakes:
         code = _LABEL.sub("", mistake.text, count=1).lower()
         is_between_steps = read.steps and read.steps[0].line < (mistake.line or 0) < read.steps[-1].line
         is_sentence = code.endswith((".", ":", "!"))
-        starts_as_step = code.startswith(("(", *domain.actions))
+        starts_as_step = code.startswith("(") or get_close_matches(
+            code.partition(" ")[0], domain.actions, cutoff=0.75
+        )
         if is_sentence or not (is_between_steps or starts_as_step or code.endswith(")")):
             return False
     return True
 
 
-def _as_plan_file(text: str, domain: Domain | None, skip: bool = False) -> PlanText:
+def _as_plan_file(text: str, domain: Domain | None) -> PlanText:
     steps: list[PlacedStep] = []
     mistakes: list[Mistake] = []
     times: list[tuple[float, int, str]] = []
@@ -82,12 +84,12 @@ def _as_plan_file(text: str, domain: Domain | None, skip: bool = False) -> PlanT
         label = _LABEL.match(code)
         rest = _DURATION_OR_COST.sub("", code[label.end() if label else 0 :]).strip()
         found, left = leading_steps(rest)
-        if not found and (bare := bare_step(rest)) and (domain is None or bare.action in domain.actions):
+        if not found and (bare := bare_step(rest)) and (domain is None or fits(bare, domain)):
             found, left = [bare], ""
         if found and not left:
             steps += [PlacedStep(step, number) for step in found]
             times += [(float(label[1]), number, code)] if label and label[1] else []
-        elif code and not skip and len(mistakes) < MAX_MISTAKES:
+        elif code and len(mistakes) < MAX_MISTAKES:
             fix = "write it as (action object ...), or start a comment with ;"
             mistakes.append(Mistake(Kind.SYNTAX, "this is not a step", fix, quoted(code), number))
     for (before, _, _), (time, number, code) in pairwise(times):

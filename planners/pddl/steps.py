@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from planners.pddl.syntax import normalised
-from planners.pddl.values import Step
+from planners.pddl.values import Domain, Step
 
 STEP = re.compile(r"(?<![\w-])(?P<called>[\w-]*)\((?P<words>[^()\n]*)\)")
 _NAME = re.compile(r"\w[\w-]*", re.ASCII)
@@ -21,6 +21,11 @@ def bare_step(text: str) -> Step | None:
     """The step that these words spell, if they are all names."""
     words = list(filter(None, map(normalised, text.replace(",", " ").split())))
     return Step(words[0], tuple(words[1:])) if words and all(map(_NAME.fullmatch, words)) else None
+
+
+def fits(step: Step, domain: Domain) -> bool:
+    """Whether the domain has this action, with this many parameters."""
+    return step.action in domain.actions and len(step.args) == len(domain.actions[step.action].parameters)
 
 
 def bracketed_step(match: re.Match[str]) -> Step | None:

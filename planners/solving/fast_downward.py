@@ -36,7 +36,7 @@ GREEDY = _LAMA % "lazy_greedy([hff, hlm], preferred=[hff, hlm], cost_type=one, m
 
 @dataclass(frozen=True)
 class FastDownward(Planner):
-    """By default, optimal and then weighted search get a second each, and greedy search the time that is left.
+    """By default, optimal and then weighted search get a second each, and greedy search the rest.
 
     `build` is the `fast-downward.py` of the user's own build, or its folder.
     """

@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing import parent_process
 from pathlib import Path
@@ -88,6 +88,8 @@ class Workspace:
             finished.set()
             _kill(process)
             process.wait()
+            if watchdog.is_alive():
+                watchdog.join()  # It may be halfway through the planner's descendants.
             self.janitor_input.write(b"\n")
         if process.returncode and not self.seconds_left:
             raise OutOfTime
@@ -105,7 +107,7 @@ def open_workspace(time_limit: float) -> Iterator[Workspace]:
     # A pool kills its workers with all their descendants, so a worker's janitor must not be one.
     detach = ["--detach"] if parent_process() else []
     scratch = tempfile.TemporaryDirectory(prefix="schema-forge-", ignore_cleanup_errors=True)
-    command = [sys.executable, "-I", "-S", janitor.__file__, scratch.name, *detach]
+    command = [sys.executable, "-P", "-S", janitor.__file__, scratch.name, *detach]
     with (
         subprocess.Popen(
             command,
@@ -122,8 +124,7 @@ def open_workspace(time_limit: float) -> Iterator[Workspace]:
 
 
 def _kill(process: subprocess.Popen[bytes]) -> None:
-    with suppress(OSError):
-        janitor.kill_group(process.pid)
+    janitor.kill_planner(process.pid, is_running=process.returncode is None)
 
 
 def _environment() -> dict[str, str]:

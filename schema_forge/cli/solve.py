@@ -4,16 +4,24 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
-from schema_forge.cli.common import ANSWER_IS_NO, FILE, json_option, print_json
+from schema_forge.cli import reasoning_options
+from schema_forge.cli.common import ANSWER_IS_NO, FILE, json_option, print_json, seed_option
+from schema_forge.cli.model_options import model_options
 from schema_forge.cli.planner_options import planner_options
 
 if TYPE_CHECKING:
     from planners.pddl.values import Domain, Problem
     from planners.solving import Outcome, Planner
+    from schema_forge.llm.choice import ModelChoice
+    from schema_forge.reasoning.rounds import Correction
+
+PLANNER_ONLY = ("optimal", "fast_downward", "engine", "planner_command", "time_limit")
+MODEL_ONLY = ("rounds", "correction", "log")
 
 
 @click.command("solve")
@@ -23,13 +31,27 @@ if TYPE_CHECKING:
 @click.option(
     "--time-limit", type=click.FloatRange(min=0, min_open=True), default=300, help="Seconds for the planner."
 )
+@model_options
+@reasoning_options.strategy_option
+@reasoning_options.rounds_option
+@reasoning_options.correction_option
+@reasoning_options.log_option
+@seed_option
 @json_option
 def command(
-    domain_file: Path, problem_file: Path, planner: Planner, time_limit: float, as_json: bool
+    domain_file: Path,
+    problem_file: Path,
+    planner: Planner,
+    time_limit: float,
+    choice: ModelChoice,
+    strategy: Path | None,
+    as_json: bool,
+    **asking: Any,
 ) -> None:
     """Find a plan for a PDDL problem, or say why there is none.
 
-    The plan is validated, and printed as a plan file. Without one, the exit code is 1.
+    The plan is validated, and printed as a plan file. Without one, the exit code is 1. With --model,
+    --local-model or --strategy, a language model plans instead of Fast Downward.
     """
     from planners.pddl.reader import read_domain, read_problem
     from planners.pddl.writer import write_plan
@@ -37,19 +59,48 @@ def command(
 
     domain = read_domain(domain_file)
     problem = read_problem(problem_file, domain)
-    outcome = planner.solve(domain, problem, time_limit)
+    if choice.is_named or strategy:
+        _refuse(PLANNER_ONLY, "is for a planner, not for a language model")
+        name, outcome = _ask_model(domain, problem, choice, strategy, **asking)
+    else:
+        _refuse(MODEL_ONLY, "needs --model, --local-model or --strategy")
+        name, outcome = planner.name, planner.solve(domain, problem, time_limit)
     plan = outcome.plan
     cost = None if plan is None else validate(domain, problem, plan).cost
-    reason = _why_no_plan(outcome, planner.name, domain, problem) if plan is None else None
+    reason = _why_no_plan(outcome, name, domain, problem) if plan is None else None
     if as_json:
         steps = None if plan is None else [str(step) for step in plan]
-        print_json(
-            {"status": outcome.status, "planner": planner.name, "plan": steps, "cost": cost, "reason": reason}
-        )
+        print_json({"status": outcome.status, "planner": name, "plan": steps, "cost": cost, "reason": reason})
     else:
         click.echo(reason if plan is None else f"{write_plan(plan)}; cost = {cost}")
     if plan is None:
         sys.exit(ANSWER_IS_NO)
+
+
+def _refuse(options: tuple[str, ...], cause: str) -> None:
+    for option in options:
+        if click.get_current_context().get_parameter_source(option) is ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"--{option.replace('_', '-')} {cause}")
+
+
+def _ask_model(
+    domain: Domain,
+    problem: Problem,
+    choice: ModelChoice,
+    strategy: Path | None,
+    rounds: int,
+    correction: Correction,
+    log: Path,
+    seed: int,
+) -> tuple[str, Outcome]:
+    from schema_forge.reasoning.choices import one_speaker
+    from schema_forge.reasoning.rounds import Solver
+    from schema_forge.reasoning.solving import plan_with_model
+    from schema_forge.reasoning.strategies import read_strategy
+
+    speaker, advice = one_speaker(choice, seed), read_strategy(strategy).text if strategy else ""
+    solver = Solver(speaker, advice, rounds=rounds, correction=correction)
+    return speaker.model.name, plan_with_model(domain, problem, solver, choice.asker(log))
 
 
 def _why_no_plan(outcome: Outcome, planner: str, domain: Domain, problem: Problem) -> str:

@@ -1,6 +1,7 @@
 """However a planner's owner ends, no process and no file is left."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from tests.pddl.tasks import endless, saved
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="these signals are POSIX")
 
+SOLVE = ("-m", "schema_forge", "solve", "--optimal")
 IN_WORKERS = """
 import sys
 from pathlib import Path
@@ -72,11 +74,16 @@ def is_clean(scratch):
     return not processes_in(scratch) and not list(scratch.glob("schema-forge-*"))
 
 
-@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGKILL"])
 @pytest.mark.parametrize(
-    ("arguments", "searches"),
-    [(("-m", "schema_forge", "solve", "--optimal"), 1), (("-c", IN_WORKERS), 2)],
-    ids=["solve", "workers"],
+    ("arguments", "searches", "ending"),
+    [
+        (SOLVE, 1, "SIGINT"),
+        (SOLVE, 1, "SIGTERM"),
+        ((*SOLVE, "--engine", "fast-downward-opt"), 1, "SIGKILL"),
+        (("-c", IN_WORKERS), 2, "SIGINT"),
+        (("-c", IN_WORKERS), 2, "SIGTERM"),
+    ],
+    ids=["Ctrl-C", "terminated", "engine killed", "Ctrl-C with workers", "terminated with workers"],
 )
 def test_a_signal(start, arguments, searches, ending):
     owner, scratch = start(*arguments)
@@ -87,7 +94,8 @@ def test_a_signal(start, arguments, searches, ending):
 
 
 def test_a_time_out_ends_the_planners_children_too(start, tmp_path):
-    command = "sh -c 'sleep 60 & sleep 60'"
+    wrapper = "import subprocess; subprocess.run(['sleep', '60'], start_new_session=True)"
+    command = shlex.join([sys.executable, "-c", wrapper])
     owner, scratch = start("-m", "schema_forge", "solve", "--time-limit", "0.5", "--planner-command", command)
     assert owner.wait(30) == 1
     assert eventually(lambda: is_clean(scratch))

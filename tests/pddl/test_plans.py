@@ -47,6 +47,7 @@ def test_plan_files_as_planners_and_people_write_them(pattern):
 def test_a_plan_file_with_a_bad_line_is_not_taken_for_prose(bad):
     read = inspect_plan(f"{LOAD}\n{bad}\n{UNLOAD}\n", POST)
     assert [mistake.line for mistake in read.mistakes] == [2]
+    assert [mistake.line for mistake in inspect_plan(f"{LOAD}\n{bad}", POST).mistakes] == [2]
 
 
 def test_steps_out_of_order_are_refused():

@@ -54,6 +54,7 @@ def errors(reading):
         ("(not (at ?v ?a))", "(not at ?v ?a)"),
         (":precondition ", ":preconditions "),
         (":effect", "Effects:"),
+        ("(and (at ?v ?b) (not (at ?v ?a)))", "(at ?v ?b) :effect (not (at ?v ?a))"),
         ("(?v - van ?a ?b - town)", "((?v - van) (?a ?b - town))"),
     ],
 )
@@ -141,6 +142,7 @@ def test_one_error_names_every_mistake():
     ("old", "new", "said"),
     [
         (" :negative-preconditions", "", "add :negative-preconditions"),
+        ("?v - van ?a", "?v -van ?a", "a space on each side"),
         (":strips", ":stirps", "write :strips"),
         ("(road ?a ?b - town)", "(road ?a ?a - town)", "twice"),
         ("(not (at ?v ?a))", "(not (at ?v ?b))", "the add wins"),

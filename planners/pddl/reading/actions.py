@@ -76,7 +76,9 @@ def _open_field(word: Word, fields: dict[str, list[Node]], notes: Notes) -> list
         notes.error(word, "an action has only :parameters, :precondition and :effect", fix)
         return []
     if keyword in fields:
-        notes.error(word, f"the action has {keyword} twice", "join the two")
+        # Straight after the first, it adds to it. After another field, it may start an alternative.
+        report = notes.warn if keyword == list(fields)[-1] else notes.error
+        report(word, f"the action has {keyword} twice", "join the two")
     elif keyword != word.text:
         notes.warn(word, "this keyword is misspelt", f"write {keyword}")
     return fields.setdefault(keyword, [])

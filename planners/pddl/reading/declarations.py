@@ -114,7 +114,7 @@ def _typed_sections(sections: Sequence[Group], notes: Notes) -> Iterator[tuple[N
 
 def _typed_list(nodes: Sequence[Node], notes: Notes) -> Iterator[tuple[Node, str]]:
     waiting: list[Node] = []
-    rest = _with_dashes_apart(nodes)
+    rest = _with_dashes_apart(nodes, notes)
     for node in rest:
         if not isinstance(node, Word) or node.text != "-":
             waiting.append(node)
@@ -131,17 +131,22 @@ def _typed_list(nodes: Sequence[Node], notes: Notes) -> Iterator[tuple[Node, str
     yield from ((name, OBJECT) for name in waiting)
 
 
-def _with_dashes_apart(nodes: Sequence[Node]) -> Iterator[Node]:
+def _with_dashes_apart(nodes: Sequence[Node], notes: Notes) -> Iterator[Node]:
     """Reads `?x -block`, `?x- block` and `?x: block` as `?x - block`."""
     for node in nodes:
         if isinstance(node, Group) or len(node.text) == 1:
             yield node
-        elif node.text[0] == "-":
-            yield from (Word("-", "-", node.line), Word(node.text[1:], node.spelling[1:], node.line))
+            continue
+        dash = Word("-", "-", node.line)
+        if node.text[0] == "-":
+            parts = [dash, Word(node.text[1:], node.spelling[1:], node.line)]
         elif node.text[-1] in "-:" and node is not nodes[-1]:
-            yield from (Word(node.text[:-1], node.spelling[:-1], node.line), Word("-", "-", node.line))
+            parts = [Word(node.text[:-1], node.spelling[:-1], node.line), dash]
         else:
-            yield node
+            parts = [node]
+        if len(parts) > 1:
+            notes.warn(node, "a type follows a - with a space on each side", "write it like ?x - block")
+        yield from parts
 
 
 def _unbracketed(nodes: Sequence[Node]) -> list[Node]:

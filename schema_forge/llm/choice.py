@@ -42,7 +42,7 @@ class ModelChoice:
         return bool(self.names or self.config or self.base_url or self.local_model)
 
     def models(self) -> list[Model]:
-        names = self.names or (tuple(self._configured) if self.config else ())
+        names = self.names or (tuple(self.configured) if self.config else ())
         if not all(name.strip() for name in names):
             raise InputError("--model needs a name, but it is empty")
         if not names and self.config:
@@ -61,7 +61,7 @@ class ModelChoice:
 
     def endpoint(self, name: str) -> Endpoint:
         """`base_url` sets the config file aside, and a configured model keeps its own key."""
-        configured = self._configured.get(name) if self.base_url is None else None
+        configured = self.configured.get(name) if self.base_url is None else None
         endpoint = configured or self._unconfigured(name)
         given = {
             "max_reply_tokens": self.max_reply_tokens,
@@ -72,7 +72,7 @@ class ModelChoice:
 
     def _unconfigured(self, name: str) -> Endpoint:
         if self.config and self.base_url is None:  # a slip of the pen must not send the task to OpenAI
-            raise InputError(f"there is no model {name}, only {', '.join(self._configured)}", self.config)
+            raise InputError(f"there is no model {name}, only {', '.join(self.configured)}", self.config)
         if not self.api_key_env or self.base_url is not None:
             return Endpoint(base_url=self.base_url, api_key_env=self.api_key_env)
         if not (base_url := os.environ.get("OPENAI_BASE_URL")):
@@ -83,6 +83,6 @@ class ModelChoice:
         return Asker(log, self.token_budget)
 
     @cached_property
-    def _configured(self) -> Mapping[str, Endpoint]:
+    def configured(self) -> Mapping[str, Endpoint]:
         path = self.config or default_config()
         return read_config(path) if self.config or path.exists() else {}

@@ -1,0 +1,1 @@
+"""Strategies, rounds of correction, and trajectories, on questions with a checker."""

@@ -1,0 +1,15 @@
+"""Imports from the optional extras."""
+
+import importlib
+from types import ModuleType
+
+from planners.errors import InputError
+
+
+def require(module: str, extra: str) -> ModuleType:
+    try:
+        return importlib.import_module(module)
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f'this needs {error.name}; install it: pip install "schema-forge[{extra}]"'
+        ) from None

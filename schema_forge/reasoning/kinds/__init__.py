@@ -1,0 +1,1 @@
+"""The kinds of question, each with its checker."""

@@ -1,0 +1,80 @@
+"""Answering with a strategy, and retrying failures in rounds (Borro et al., "Bridging the Reasoning Gap")."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from schema_forge.llm.asker import Asker
+from schema_forge.reasoning.procedures import Procedure, Speaker, drive
+from schema_forge.reasoning.questions import Check, Question, paragraphs
+from schema_forge.reasoning.trajectories import PLAIN, Attempt, Method, Prompt, shown
+from schema_forge.replies.values import Tokens
+
+Correction = Literal["feedback", "repeat", "prefix"]
+
+
+@dataclass(frozen=True)
+class Solver:
+    """Who answers and how. `rounds` counts the corrections after the first attempt."""
+
+    speaker: Speaker
+    strategy: str = ""
+    method: Method = PLAIN
+    rounds: int = 4
+    correction: Correction = "feedback"
+
+
+@dataclass(frozen=True)
+class Round:
+    correct: bool | None
+    tokens: Tokens
+    answer: str = ""
+    feedback: str = ""
+    trajectory: str = PLAIN.name
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Rounds go on while the answer is known to be wrong."""
+
+    question: str
+    rounds: tuple[Round, ...]
+    used_key: bool = False
+
+    @property
+    def last(self) -> Round:
+        return self.rounds[-1]
+
+
+def answer_all(questions: Sequence[Question], solver: Solver, asker: Asker) -> list[Answer]:
+    return drive([_answer(question, solver) for question in questions], asker, "Answering")
+
+
+def _answer(question: Question, solver: Solver) -> Procedure[Answer]:
+    rounds: list[Round] = []
+    correction = ""
+    for number in range(1 + solver.rounds):
+        strategy = solver.strategy and f"A strategy for questions of this kind:\n{solver.strategy}"
+        text = paragraphs(question.setting, strategy, question.text, correction)
+        attempt = yield from solver.method.attempt(Prompt(question, text, number), solver.speaker)
+        check = judge(question, attempt)
+        tokens = sum((reply.tokens or Tokens() for reply in attempt.replies), Tokens())
+        rounds.append(Round(check.correct, tokens, check.answer, check.feedback, attempt.trajectory))
+        if check.correct is not False:
+            break
+        if solver.correction == "prefix" and check.remainder:
+            question, correction = check.remainder, ""
+        elif solver.correction != "repeat":
+            correction = (
+                f"Your last attempt:\n{shown(attempt)}\n\nThat attempt failed. {check.feedback}\nTry again."
+            )
+    return Answer(question.name, tuple(rounds), question.uses_key)
+
+
+def judge(question: Question, attempt: Attempt) -> Check:
+    check = question.check(attempt.result)
+    return (
+        replace(check, correct=False, feedback=f"The program failed: {attempt.error}.")
+        if attempt.error
+        else check
+    )

@@ -1,0 +1,93 @@
+"""Answers and tallies as text."""
+
+from collections.abc import Iterator
+
+from planners.pddl.mistakes import counted
+from schema_forge.measures.bench.intervals import Estimate
+from schema_forge.measures.bench.tables import table
+from schema_forge.reasoning.comparison import Comparison, Payback, Run
+from schema_forge.reasoning.rounds import Answer
+
+KEY_WAS_USED = "The answer key was used to check answers, so these are benchmark figures."
+HEAD = (
+    "run",
+    "% solved by round",
+    "95% interval",
+    "gain",
+    "prompt",
+    "output",
+    "reasoning",
+    "cost",
+    "per solved",
+)
+
+
+def answers_in_words(comparison: Comparison) -> str:
+    return "\n".join(line for run in comparison.runs for line in _run_lines(run, len(comparison.runs) > 1))
+
+
+def tallies_in_words(comparison: Comparison) -> str:
+    rows = [_cells(run) for run in comparison.runs]
+    filled = [column for column in range(len(HEAD)) if any(row[column] for row in rows)]
+    notes = [table([HEAD[column] for column in filled], [[row[column] for column in filled] for row in rows])]
+    if any(run.tally.tokens.estimated for run in comparison.runs):
+        notes.append("The server gave no token counts for some replies; those are estimates.")
+    if comparison.payback:
+        notes.append(_payback(comparison.payback))
+    if comparison.used_answer_key:
+        notes.append(KEY_WAS_USED)
+    elif any(run.tally.unchecked for run in comparison.runs):
+        notes.append("Unchecked answers may be wrong. --benchmark checks them against the answer key.")
+    return "\n\n".join(notes)
+
+
+def _payback(payback: Payback) -> str:
+    outlay, questions = payback.outlay, payback.questions
+    if outlay is None:
+        return "To see when the strategy pays for itself, give a --price for the solver and for its writer."
+    if questions is None:
+        return f"The strategy cost {outlay:.4f}, and on these questions it never pays for itself."
+    return (
+        f"The strategy cost {outlay:.4f}, and pays for itself after {counted(questions, 'solved question')}."
+    )
+
+
+def for_terminal(text: str) -> str:
+    """A model's text, with its lines but without what a terminal would obey."""
+    return "".join(each if each.isprintable() or each in "\n\t" else " " for each in text)
+
+
+def _run_lines(run: Run, titled: bool) -> Iterator[str]:
+    if titled:
+        yield for_terminal(f"{run.label}:")
+    for answer in run.answers:
+        yield for_terminal(f"{answer.question}: {_outcome(answer)}").replace("\n", "\n  ")
+
+
+def _outcome(answer: Answer) -> str:
+    last = answer.last
+    if last.correct is False:
+        return f"not solved in {counted(len(answer.rounds), 'attempt')}. {last.feedback.splitlines()[0]}"
+    verdict = f"solved in round {len(answer.rounds) - 1}" if last.correct else "unchecked"
+    return f"{verdict}:" + ("\n" if "\n" in last.answer else " ") + last.answer
+
+
+def _cells(run: Run) -> list[str]:
+    tally, tokens = run.tally, run.tally.tokens
+    checked = not tally.unchecked
+    return [
+        run.label,
+        ", ".join(map(str, tally.percent_by_round)) if checked else f"{tally.unchecked} unchecked",
+        _span(run.success) if checked else "",
+        f"{100 * run.gain.mean:+.0f} {_span(run.gain)}" if run.gain and checked else "",
+        f"{tokens.prompt:,}",
+        f"{tokens.completion - tokens.reasoning:,}",
+        f"{tokens.reasoning:,}" if tokens.reasoning else "",
+        *("" if cost is None else f"{cost:.4f}" for cost in (tally.cost, tally.cost_per_solved)),
+    ]
+
+
+def _span(estimate: Estimate) -> str:
+    if estimate.low is None or estimate.high is None:
+        return ""
+    return f"[{100 * estimate.low:.0f}, {100 * estimate.high:.0f}]"

@@ -83,28 +83,29 @@ def _listings(lines: Sequence[Line]) -> Iterator[_Listing]:
         item = item if line.item is None else line.item
         if _ANSWER.search(line.heading) or _is_commentary(line.heading):
             yield listing
-            # A sentence that only brings in the steps stays under the title above it.
-            is_lead_in = (
-                not listing.steps and _is_sentence(line.heading) and not _SETTLED.search(line.heading)
-            )
-            listing = _Listing(listing.heading if is_lead_in else line.heading)
+            listing = _Listing(listing.heading if _is_lead_in(line.heading, listing) else line.heading)
         if not line.steps:
             continue
         if last and listing.steps:
-            if (
-                item is None
-                and line.steps == last.steps
-                and (line.indent, line.block) != (last.indent, last.block)
-            ):
+            if item is None and _is_echo(line, last):
                 continue
-            if (item == 1 or (item is None and line.block != last.block)) and _restarts(
-                listing, lines, index
-            ):
+            is_fresh_start = item == 1 or (item is None and line.block != last.block)
+            if is_fresh_start and _restarts(listing, lines, index):
                 yield listing
                 listing = _Listing(listing.heading)
         listing.steps += [PlacedStep(step, line.number) for step in line.steps]
         last, item = line, None
     yield listing
+
+
+def _is_lead_in(heading: str, listing: _Listing) -> bool:
+    """Whether this is a sentence that only brings in the steps of the title above it."""
+    return not listing.steps and _is_sentence(heading) and not _SETTLED.search(heading)
+
+
+def _is_echo(line: Line, last: Line) -> bool:
+    """Whether the line says the last step again in a sub-item or a code block, rather than repeats it."""
+    return line.steps == last.steps and (line.indent, line.block) != (last.indent, last.block)
 
 
 def _restarts(listing: _Listing, lines: Sequence[Line], index: int) -> bool:

@@ -1,6 +1,7 @@
 """Reading plans: a plan file, a planner's output, or a model's reply that contains one."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,10 +11,10 @@ from planners.pddl.steps import PlacedStep, bare_step, fits, leading_steps
 from planners.pddl.syntax import MAX_MISTAKES, lines_of
 from planners.pddl.values import Domain, Plan
 
-_COMMENT = re.compile(r";|(?:^|\s)(?:#|//)")
+_COMMENT = re.compile(r";|(?:^|\s)(?:#(?!#)|//)")
 _LABEL = re.compile(r"(?:step\s*)?(\d{1,9}(?:\.\d+)?)(?:\s*[:.)]|\s|(?=\())\s*|[-*]\s+", re.IGNORECASE)
 _DURATION_OR_COST = re.compile(r"(?:\[[^\[\]]*\]|\([\d.]+\))$")
-_MARKDOWN = re.compile(r"```|\*\*|</think")
+_MARKDOWN = re.compile(r"```|\*\*|</think|^##", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -67,10 +68,8 @@ def _is_damaged_file(read: PlanText, domain: Domain) -> bool:
         code = _LABEL.sub("", mistake.text, count=1).lower()
         is_between_steps = read.steps and read.steps[0].line < (mistake.line or 0) < read.steps[-1].line
         is_sentence = code.endswith((".", ":", "!"))
-        starts_as_step = code.startswith("(") or get_close_matches(
-            code.partition(" ")[0], domain.actions, cutoff=0.75
-        )
-        if is_sentence or not (is_between_steps or starts_as_step or code.endswith(")")):
+        near_actions = get_close_matches(code.partition(" ")[0], domain.actions, cutoff=0.75)
+        if is_sentence or not (is_between_steps or near_actions or code[:1] == "(" or code[-1:] == ")"):
             return False
     return True
 
@@ -92,10 +91,12 @@ def _as_plan_file(text: str, domain: Domain | None) -> PlanText:
         elif code and len(mistakes) < MAX_MISTAKES:
             fix = "write it as (action object ...), or start a comment with ;"
             mistakes.append(Mistake(Kind.SYNTAX, "this is not a step", fix, quoted(code), number))
+    return PlanText(tuple(steps), tuple(mistakes or _out_of_order(times)))
+
+
+def _out_of_order(times: Sequence[tuple[float, int, str]]) -> Iterator[Mistake]:
     for (before, _, _), (time, number, code) in pairwise(times):
-        if time < before and not mistakes:
+        if time < before:
             message = f"step {time:g} stands after step {before:g}, so the order is unclear"
-            mistakes.append(
-                Mistake(Kind.SYNTAX, message, "reorder or renumber the steps", quoted(code), number)
-            )
-    return PlanText(tuple(steps), tuple(mistakes))
+            yield Mistake(Kind.SYNTAX, message, "reorder or renumber the steps", quoted(code), number)
+            return

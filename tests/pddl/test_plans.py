@@ -59,6 +59,7 @@ def test_steps_out_of_order_are_refused():
     "reply",
     [
         f"Here you are:\n```pddl\n{PLAN}```\nGood luck!",
+        f"## Plan\n{PLAN}## Verification\n{PLAN}",
         f"Sure.\n{PLAN}That is all.",
         f"<think>\n```\n{WRONG}```\n</think>\n{PLAN}",
         f"`{DRIVE}` came too early.\n\n### Plan\n" + listed("{n}. **{step}**\n   - Needs: `(at red ayr)`\n"),

@@ -29,7 +29,7 @@ def findings(task: Task, replies: Sequence[Reply]) -> dict[str, Finding]:
 def _notes(belief: Belief) -> tuple[str, ...]:
     """A note costs a request for each reply, so it is sent only where the analysis overrules nearly all."""
     return tuple(
-        f"Consider whether the action has the {part_in_pddl(part)}, whatever you call its variables: {reason}."
+        f"Should the action have the {part_in_pddl(part)}, in its own variables? Note that {reason}."
         for part, reason in belief.reasons.items()
         if abs((part in belief.likely) - belief.support.get(part, 0.0)) >= AGREED
     )

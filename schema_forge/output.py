@@ -63,7 +63,7 @@ class OutputFolder:
             raise InputError("the run would replace this file; move it, or choose another --out", path)
 
     def retire(self) -> None:
-        """Moves the last run's files to `previous/`, so that a run that fails leaves none to pass for its own."""
+        """Moves the last run's files to `previous/`, so that none passes for the work of a failed run."""
         current = [name for name in self._manifest.files if not name.startswith(f"{PREVIOUS}/")]
         if current:
             texts = {f"{PREVIOUS}/{name}": self._unedited(name) for name in current}

@@ -136,7 +136,7 @@ def _without_outer_exists(schema: Action) -> Action:
 def _name_slots(
     traits: list[_Traits], bindings: dict[int, dict[str, str]], frame: _Frame
 ) -> dict[str, TypedName]:
-    """Each slot gets its commonest name and type. Slots are ordered by their mean place among the parameters."""
+    """Each slot gets its commonest name and type. Slots go by their mean place among the parameters."""
     names: dict[str, list[str]] = defaultdict(list)
     places: dict[str, int] = defaultdict(int)
     for index, each in enumerate(traits):

@@ -39,7 +39,7 @@ def keep_invariants(task: Task, beliefs: Beliefs, invariants: Sequence[Invariant
 
 
 def _instances(belief: Belief, invariant: Invariant) -> dict[Key, list[Atom]]:
-    """The invariant's facts that the action may touch, by key: those written, and those that the key spells out."""
+    """The invariant's facts that the action may touch: those written, and those that a key spells out."""
     instances: dict[Key, dict[Atom, None]] = defaultdict(dict)
     for part in belief.probability:
         if isinstance(part, Literal) and (key := invariant.key(part.atom)) is not None:

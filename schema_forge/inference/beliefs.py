@@ -11,7 +11,7 @@ from planners.pddl.types import is_subtype
 from planners.pddl.values import Action, Atom, Domain, Formula, TypedName
 
 # A part that this share of the replies wrote is never given up to get a plan.
-AGREED = 0.9
+AGREED = 0.8
 # A part is taken from this probability up. Below a half, because a missing part gives false plans.
 LIKELY = 0.35
 
@@ -44,7 +44,8 @@ class Belief:
     `support` is the share of replies that wrote each part, and `probability` what we make of all the
     evidence. A probability of exactly 0 or 1 is the user's word, and the search never goes against it.
     `reasons` says in words why a probability is far from its support. The `fixed` variables are the first
-    parameters, in order, whether or not a part uses them.
+    parameters, in order, whether or not a part uses them. `novelty` is the number of new parts that one more
+    reply would be expected to bring.
     """
 
     action: str
@@ -56,6 +57,7 @@ class Belief:
     reasons: Mapping[Part, str] = field(default_factory=dict)
     fixed: tuple[str, ...] = ()
     cost: int | Atom | None = None
+    novelty: float = 0.0
 
     @cached_property
     def likely(self) -> list[Part]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from planners.pddl.literals import Literal
 from planners.pddl.values import Action, Domain
-from schema_forge.inference.beliefs import LIKELY, Belief, Part, Reading, log_odds, parts_of
+from schema_forge.inference.beliefs import LIKELY, Belief, Part, Reading, from_log_odds, log_odds, parts_of
 from schema_forge.inference.votes import Poll, by_merit, reliabilities
-from schema_forge.inference.weights import Cues, weigh
+from schema_forge.inference.weights import Cues, weighted_sum
 
 OUTVOTED = LIKELY / 2
 BARELY_LIKELY = LIKELY + 0.05
@@ -47,9 +47,16 @@ def estimate(
     beliefs = {}
     for action, cues in gather_cues(polls).items():
         poll = polls[action]
-        probability = {part: weigh(each, weights) for part, each in cues.items()}
+        probability = {part: from_log_odds(weighted_sum(each, weights)) for part, each in cues.items()}
         belief = Belief(
-            action, vocabulary, poll.variables, poll.readings, poll.shares(), probability, cost=poll.cost
+            action,
+            vocabulary,
+            poll.variables,
+            poll.readings,
+            poll.shares(),
+            probability,
+            cost=poll.cost,
+            novelty=poll.novelty,
         )
         beliefs[action] = _coherent(belief)
     return beliefs

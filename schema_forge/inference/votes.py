@@ -1,6 +1,6 @@
 """Counts the votes for each part of each action, once the replies' variables are aligned."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import exp
@@ -63,6 +63,12 @@ class Poll:
     @property
     def turnout(self) -> float:
         return sum(ballot.weight for ballot in self.ballots)
+
+    @property
+    def novelty(self) -> float:
+        """The Good-Turing estimate: parts that one reply wrote tell how many are yet to be written."""
+        seen = Counter(part for ballot in self.ballots for part in ballot.parts)
+        return (list(seen.values()).count(1) + 0.5) / (self.turnout + 1)
 
 
 def hold_polls(
@@ -134,7 +140,7 @@ def _standardised(scores: Sequence[float]) -> list[float]:
 
 
 def _pool_clauses(shares: dict[Part, float]) -> dict[Part, float]:
-    """Clauses about the same predicates are one idea in several forms, so its commonest form gets all votes."""
+    """Clauses about the same predicates are forms of one idea, so the commonest form gets all its votes."""
     forms: dict[object, list[Part]] = defaultdict(list)
     for part in shares:
         if isinstance(part, Clause):

@@ -1,12 +1,10 @@
-"""The few fitted weights: one logistic model for literals, and one for plans."""
+"""The few fitted weights: a logistic model for literals, and a hazard model for plans."""
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-
-from schema_forge.inference.beliefs import from_log_odds
 
 SHIPPED = Path(__file__).with_name("weights.json")
 
@@ -24,5 +22,5 @@ def shipped_weights() -> Weights:
     return Weights(**json.loads(SHIPPED.read_text(encoding="utf-8")))
 
 
-def weigh(cues: Cues, weights: Mapping[str, float]) -> float:
-    return from_log_odds(sum(weights[name] * value for name, value in cues.items()))
+def weighted_sum(cues: Cues, weights: Mapping[str, float]) -> float:
+    return sum(weights[name] * value for name, value in cues.items())

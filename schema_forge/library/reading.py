@@ -34,7 +34,7 @@ class Unusable:
 
 
 def read_reply(task: Task, reply: Reply, repair: bool = True) -> dict[str | None, Usable | Unusable]:
-    """What the reply holds for each action that it was asked about. A fault of the whole reply is under None."""
+    """What the reply holds for each action asked about. A fault of the whole reply is under None."""
     asked = _asked_action(task, reply)
     if reply.action and not asked:
         return {None: Unusable(f"the task has no action named {reply.action}")}

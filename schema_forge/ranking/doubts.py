@@ -44,7 +44,7 @@ def log_survival(fatal: Iterable[Doubt]) -> float:
 
 
 def otherwise(domain: Domain, beliefs: Beliefs, doubts: Collection[Doubt]) -> Domain:
-    """The domain if these doubts turn out against it. The parameters stay, so that its plans can be compared."""
+    """The domain if these doubts turn out against it. The parameters stay, and so plans carry over."""
     actions = dict(domain.actions)
     for action in dict.fromkeys(doubt.action for doubt in doubts):
         own = [doubt for doubt in doubts if doubt.action == action]

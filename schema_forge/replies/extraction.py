@@ -73,7 +73,7 @@ def read_versions(text: str, actions: Collection[str], asked: str | None) -> dic
         else:
             _add_section(writings.setdefault(action, _Writing()), mark, body, is_last)
     return {
-        name: sorted(reversed(writing.versions), key=lambda version: not version.in_code)[:MAX_VERSIONS]
+        name: sorted(writing.versions[::-1], key=lambda version: not version.in_code)[:MAX_VERSIONS]
         for name, writing in writings.items()
         if name and writing.versions and asked in (None, name)
     }
@@ -122,5 +122,6 @@ def _add_section(writing: _Writing, mark: re.Match[str], body: str, is_last: boo
 
 
 def _stops_short(body: str, unclosed: int) -> bool:
-    """Whether the reply's last section ends inside a formula, rather than with a closed code fence."""
-    return unclosed > 0 and body.count("```") <= is_fenced(body)
+    """Whether the reply's last section ends inside a formula, or in a code fence that it has just opened."""
+    is_open = body.count("```") <= is_fenced(body)
+    return is_open and (unclosed > 0 or (is_fenced(body) and "(" not in body))

@@ -17,8 +17,9 @@ def nearest_name(word: str, known: Collection[str], typos: bool = True) -> str |
         return word
     letters = _letters(word)
     matches = [name for name in known if _letters(name) == letters]
-    if not matches and typos and len(letters) >= MIN_LENGTH_FOR_TYPOS:
-        matches = [name for name in known if _is_one_slip(letters, _letters(name))]
+    if not matches and typos:
+        long_enough = (name for name in known if len(name) >= MIN_LENGTH_FOR_TYPOS)
+        matches = [name for name in long_enough if _is_one_slip(letters, _letters(name))]
     return matches[0] if len(matches) == 1 else None
 
 

@@ -70,7 +70,7 @@ def _file(node: Node) -> Path:
 
 
 def _shareable_file(node: Node) -> Path:
-    """A file whose text goes to a model. Someone else's task file must not be able to name the user's secrets."""
+    """A file whose text goes to a model. A stranger's task must not be able to name the user's secrets."""
     path = _file(node)
     if not path.resolve().is_relative_to(node.path.parent.resolve()):
         raise node.error(

@@ -1,0 +1,127 @@
+import pytest
+
+from planners.errors import InputError
+from planners.pddl.values import Atom, Step
+from schema_forge.task.loading import load_task
+from schema_forge.task.wording import fact_in_words
+
+TASK = """\
+name: lamps
+types: {lamp: device, room: object}
+constants: {hall: room}
+predicates:
+  (lit ?l - lamp): the lamp shines
+  (in ?l - lamp ?r - room): ?l is in ?r
+actions:
+  on: Light a lamp.
+  no:
+problems: [one.pddl]
+"""
+PROBLEM = "(define (problem x) (:domain other) (:objects a - lamp) (:init (in a hall)) (:goal (lit a)))"
+FILES = {"one.pddl": PROBLEM}
+ON = "(:action on :parameters (?l - lamp) :effect (lit ?l))"
+
+
+def test_a_clean_task(task_from):
+    task = task_from(TASK, **FILES)
+    assert task.actions == {"on": "Light a lamp.", "no": ""}
+    assert task.vocabulary.types == {"lamp": "device", "room": "object", "device": "object"}
+    assert [(problem.name, problem.objects) for problem in task.problems] == [("one", {"a": "lamp"})]
+    assert fact_in_words(task, Atom("lit", ("a",))) == "a shines"
+    assert fact_in_words(task, Atom("in", ("a", "hall"))) == "a is in hall"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("\n", "\r\n"),
+        ("name:", "\ufeffName:"),
+        ("  on:", "  On:"),
+        ("  no:", "  no: ~"),
+        ("{lamp: device, room: object}", "[lamp - device, room]"),
+        ("{lamp: device, room: object}", "{device: [lamp], room: }"),
+        ("  on: Light a lamp.\n  no:", "  - on: Light a lamp.\n  - no"),
+        ("(lit ?l - lamp)", "LIT ?l -Lamp"),
+        ("[one.pddl]", "./one.pddl"),
+        ("[one.pddl]", "[one.pddl, one.pddl]\nexamples:"),
+    ],
+)
+def test_a_task_as_people_type_it(task_from, old, new):
+    assert task_from(TASK.replace(old, new), **FILES) == task_from(TASK, **FILES)
+
+
+def test_names_are_respelt_for_planners(task_from):
+    task = task_from(
+        "predicates: [(Café open)]\nactions: {Open the Café: ''}\nproblems: my day.txt",
+        **{"my day.txt": "Go."},
+    )
+    assert list(task.vocabulary.predicates) == ["cafe-open"]
+    assert task.spellings["open-the-cafe"] == "open the café"
+    assert task.prose_problems == {"my-day": "Go."}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("actions:", "action:", "task.yaml:7: unknown key 'action'; did you mean 'actions'"),
+        ("name: lamps", "name: lamps\nname: again", "task.yaml:2: 'name' stands twice"),
+        ("  no:", "  ON:", "task.yaml:9: the action on stands twice"),
+        ("?r - room", "?r - rooom", "task.yaml:6: .*rooom is not declared; write room"),
+        ("room: object", "room: object, device: lamp", "task.yaml:2: .*its own ancestor"),
+        ("Light a lamp.", "Note: lights", "task.yaml:8: this is not valid YAML"),
+        ("one.pddl", "two.pddl", "task.yaml:10: there is no file 'two.pddl'"),
+        ("name: lamps", "model: gpt-4o", "unknown key 'model'"),
+        ("name: lamps", "base_url: http://127.0.0.1:9", "unknown key 'base_url'"),
+        ("name: lamps", "name: " + "[" * 50 + "]" * 50, "limits"),
+        ("name: lamps", "name: &a [x]\ndescription: [" + "*a," * 500 + "]", "limits"),
+        ("name: lamps", "examples: [{problem: one.pddl}]", "an example is"),
+        ("name: lamps", "examples: [{problem: one.pddl, plan: (on a), valid: maybe}]", "true or false"),
+        (TASK, "", "empty"),
+    ],
+    ids=range(14),
+)
+def test_a_mistake_is_named_with_its_line(task_from, old, new, message):
+    with pytest.raises(InputError, match=message):
+        task_from(TASK.replace(old, new), **FILES)
+
+
+@pytest.mark.parametrize("key", ["context", "problems"])
+def test_a_task_cannot_send_a_model_a_file_from_elsewhere(tmp_path, key):
+    (tmp_path / "diary.txt").write_text("private", encoding="utf-8")
+    (tmp_path / "task").mkdir()
+    (tmp_path / "task/task.yaml").write_text(f"actions: [go]\n{key}: ../diary.txt", encoding="utf-8")
+    with pytest.raises(InputError, match="inside the task's folder"):
+        load_task(tmp_path / "task")
+
+
+def test_examples(task_from):
+    examples = f"""examples:
+  - {{problem: one.pddl, plan: good.plan, valid: true}}
+  - {{problem: one.pddl, plan: [(no a), (on a)], valid: no}}
+  - {{problem: one.pddl, solvable: false}}
+  - action: {ON}
+"""
+    task = task_from(TASK + examples, **FILES, **{"good.plan": "(on a)\n"})
+    good, bad, unsolvable = task.examples
+    assert (good.plan, good.valid) == ((Step("on", ("a",)),), True)
+    assert (len(bad.plan), bad.valid, unsolvable.source) == (2, False, "task.yaml:14")
+    assert list(task.kept) == ["on"]
+
+
+def test_a_pddl_domain_is_a_task(tmp_path):
+    domain = f"""; Lamps in rooms.
+(define (domain lamps) (:types lamp room) (:constants hall - room)
+  (:predicates
+    (lit ?l - lamp) ; the lamp shines
+    ; where it stands
+    (in ?l - lamp ?r - room))
+  {ON}
+  ; Put a lamp out.
+  (:action off :parameters (?l - lamp) :precondition () :effect ()))"""
+    (tmp_path / "d.pddl").write_text(domain, encoding="utf-8")
+    (tmp_path / "p.pddl").write_text(PROBLEM, encoding="utf-8")
+    task = load_task(tmp_path / "d.pddl", [tmp_path / "p.pddl"])
+    assert task.description == "Lamps in rooms."
+    assert task.meanings == {"lit": "the lamp shines", "in": "where it stands"}
+    assert task.actions["off"] == "Put a lamp out. Its parameters are ?l - lamp."
+    assert (list(task.kept), len(task.problems)) == (["on"], 1)

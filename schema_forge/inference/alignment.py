@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from planners.pddl.formulas import bind, conjoin, conjuncts, fresh_name, substitute
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import is_subtype
-from planners.pddl.values import EQUALS, Action, Atom, Domain, Exists, TypedName
+from planners.pddl.values import EQUALS, Action, Atom, Domain, Exists, Formula, TypedName
 from schema_forge.inference.beliefs import Clause, Part, Reading, parts_of, variables_in
 from schema_forge.library.canonical import formula_key
 from schema_forge.library.matching import best_matching
@@ -120,7 +120,7 @@ def _made_up(kind: str, label: str, *terms: str) -> Literal:
 def _without_outer_exists(schema: Action) -> Action:
     """A variable that the precondition only asks to exist is as good as a parameter."""
     parameters = list(schema.parameters)
-    conditions = []
+    conditions: list[Formula] = []
     for condition in conjuncts(schema.precondition):
         if not isinstance(condition, Exists):
             conditions.append(condition)

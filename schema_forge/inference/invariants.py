@@ -12,10 +12,12 @@ from itertools import permutations, product
 from planners.pddl.formulas import is_variable
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Atom, Problem
-from schema_forge.inference.beliefs import AGREED, Belief, Beliefs
+from schema_forge.inference.beliefs import Belief, Beliefs
 
 # Models forget effects far more often than they invent them, so this share of the replies vouches for one.
 VOUCHED = 0.2
+# Two facts that this share of the replies puts together can hold at once.
+REFUTES = 0.9
 MAX_SHARED_TERMS = 3
 
 Key = tuple[str, ...]
@@ -49,7 +51,7 @@ class Invariant:
 def find_invariants(beliefs: Beliefs, problems: Sequence[Problem]) -> list[Invariant]:
     neighbours = _round_trips(beliefs)
     agreed = [
-        [part.atom for part in _literals(belief, role, AGREED) if all(map(is_variable, part.atom.args))]
+        [part.atom for part in _literals(belief, role, REFUTES) if all(map(is_variable, part.atom.args))]
         for belief in beliefs.values()
         for role in (Role.NEEDS, Role.ADDS)
     ]

@@ -5,15 +5,16 @@ and leave the variant's case open to the plain action.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import permutations
 
 from planners.pddl.literals import Literal, Role
-from schema_forge.inference.beliefs import Belief, Beliefs
+from schema_forge.inference.beliefs import Belief, Beliefs, Part
 from schema_forge.library.matching import best_matching, hits
 
-INHERITED = 0.45
+# A variant may be there to lift a ban, so a ban that it inherits is only a doubt.
+INHERITED = {Role.ADDS: 0.45, Role.DELETES: 0.45, Role.FORBIDS: 0.3}
 RESERVED = 0.6
 
 
@@ -27,8 +28,8 @@ def inherit(beliefs: Beliefs) -> dict[str, Belief]:
     for plain, variant in permutations(beliefs, 2):
         if words[plain] < words[variant] and _is_variant(beliefs[variant], beliefs[plain]):
             rules = _in_terms_of(beliefs[variant], beliefs[plain])
-            handed_down = [literal for literal in rules if literal.role is not Role.NEEDS]
-            heirs[variant] = _raised(heirs[variant], handed_down, INHERITED, f"it is a variant of {plain}")
+            handed_down = {literal: INHERITED[literal.role] for literal in rules if literal.role in INHERITED}
+            heirs[variant] = _raised(heirs[variant], handed_down, f"it is a variant of {plain}")
     return heirs
 
 
@@ -37,12 +38,12 @@ def reserve_cases(beliefs: Beliefs) -> dict[str, Belief]:
     reserved = dict(beliefs)
     for plain, variant in permutations(beliefs.values(), 2):
         if _is_variant(variant, plain):
-            own, theirs = _with_role(_literals(plain), Role.NEEDS), _in_terms_of(plain, variant)
-            extra = [literal for literal in _with_role(theirs, Role.NEEDS) if literal not in own]
-            if len(extra) == 1 and set(own) <= set(theirs):
+            own, theirs = _conditions(_literals(plain)), _in_terms_of(plain, variant)
+            extra = [literal for literal in _conditions(theirs) if literal not in own]
+            if [literal.role for literal in extra] == [Role.NEEDS] and set(own) <= set(theirs):
                 case = Literal(Role.FORBIDS, extra[0].atom)
                 reason = f"{variant.action} is there for that case"
-                reserved[plain.action] = _raised(reserved[plain.action], [case], RESERVED, reason)
+                reserved[plain.action] = _raised(reserved[plain.action], {case: RESERVED}, reason)
     return reserved
 
 
@@ -64,17 +65,18 @@ def _in_terms_of(belief: Belief, other: Belief) -> list[Literal]:
     return list(hits(theirs, best_matching(theirs, target, lambda a, b: other.types[a] == belief.types[b])))
 
 
-def _raised(belief: Belief, literals: Collection[Literal], probability: float, reason: str) -> Belief:
-    likely = belief.likely
-    new = [
-        each
-        for each in literals
-        if each not in likely and replace(each, role=each.role.opposite) not in likely
-    ]
+def _raised(belief: Belief, floors: Mapping[Literal, float], reason: str) -> Belief:
+    """The belief with these literals at least this likely, unless it holds their opposites."""
+    raised: dict[Part, float] = {
+        literal: floor
+        for literal, floor in floors.items()
+        if belief.probability.get(literal, 0.0) < floor
+        and replace(literal, role=literal.role.opposite) not in belief.likely
+    }
     return replace(
         belief,
-        probability={**belief.probability, **dict.fromkeys(new, probability)},
-        reasons={**belief.reasons, **dict.fromkeys(new, reason)},
+        probability={**belief.probability, **raised},
+        reasons={**belief.reasons, **dict.fromkeys(raised, reason)},
     )
 
 
@@ -82,5 +84,5 @@ def _literals(belief: Belief) -> list[Literal]:
     return [part for part in belief.likely if isinstance(part, Literal)]
 
 
-def _with_role(literals: list[Literal], role: Role) -> list[Literal]:
-    return [literal for literal in literals if literal.role is role]
+def _conditions(literals: list[Literal]) -> list[Literal]:
+    return [literal for literal in literals if literal.role.is_condition]

@@ -121,7 +121,9 @@ class _Mender:
         if self._type_of(term, scope):
             return term
         meant = nearest_name(term, [*scope, *self.parameters], typos=False)
-        if meant := meant or (not is_variable(term) and nearest_name(term, self.vocabulary.constants)):
+        if not meant and not is_variable(term):
+            meant = nearest_name(term, self.vocabulary.constants)
+        if meant:
             return meant
         type_name = self.objects.get(term) or nearest_name(term, self.vocabulary.types)
         if not type_name and not is_variable(term):

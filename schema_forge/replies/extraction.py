@@ -57,7 +57,7 @@ class _Writing:
 
 
 def read_versions(text: str, actions: Collection[str], asked: str | None) -> dict[str, list[Version]]:
-    """The versions of each action that the reply defines, the one to trust most first.
+    """The versions of each action that the reply defines, the latest in code first.
 
     A reply about the action `asked` may call it anything but the name of another action.
     """
@@ -73,7 +73,7 @@ def read_versions(text: str, actions: Collection[str], asked: str | None) -> dic
         else:
             _add_section(writings.setdefault(action, _Writing()), mark, body, is_last)
     return {
-        name: sorted(writing.versions[::-1], key=lambda version: not version.in_code)[:MAX_VERSIONS]
+        name: sorted(writing.versions, key=lambda version: version.in_code)[::-1][:MAX_VERSIONS]
         for name, writing in writings.items()
         if name and writing.versions and asked in (None, name)
     }

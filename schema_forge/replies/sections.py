@@ -50,7 +50,7 @@ def read_parameters(text: str) -> str | None:
     if text.startswith("(") and not re.match(r"[^\n]*\n\W*+\(\?", text):
         listed, unclosed = _expression(text, 0)
         return listed[1:] + "\n" if unclosed else listed[1:-1]
-    groups = []
+    groups: list[str] = []
     for line in filter(str.strip, text.splitlines()):
         start = _LIST_LINE.match(line)
         if not start and not (groups and line[0].isspace()):

@@ -19,7 +19,8 @@ def read_pddl_task(path: Path) -> Task:
     remarks = {comment.line: comment.text for comment in comments(text)}
     define = _groups(parse_tree(text)[0])[0]
     sections = _groups(define.items)
-    meanings, descriptions = {}, {}
+    meanings: dict[str, str] = {}
+    descriptions = {}
     for section, remark in zip(sections, _remarks_on(sections, define.line, remarks), strict=True):
         if section.head == ":action" and isinstance(name := section.items[1], Word):
             descriptions[name.text] = remark

@@ -110,4 +110,4 @@ def _refuse_excess(text: str, path: Path) -> None:
         aliases += isinstance(event, yaml.AliasEvent)
         if depth > MAX_DEPTH or aliases > MAX_ALIASES:
             cause = f"past the limits of {MAX_DEPTH} levels of nesting and {MAX_ALIASES} aliases"
-            raise InputError(cause, path, event.start_mark.line + 1)
+            raise InputError(cause, path, event.start_mark.line + 1 if event.start_mark else None)

@@ -1,6 +1,7 @@
 """The corpus as tasks and domains, and its split."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
@@ -11,7 +12,8 @@ import yaml
 
 from encoder_training.corpus.notation import Sketch, domain_of, meanings_of, problem_of
 from planners.files import read_text
-from planners.pddl.values import Domain
+from planners.pddl.formulas import conjuncts
+from planners.pddl.values import Action, Domain
 from schema_forge.task.values import Task
 
 DOMAINS = Path(__file__).with_name("domains")
@@ -30,6 +32,12 @@ class Entry:
     domain: Domain
     tasks: tuple[Task, ...]
 
+    @property
+    def schemas(self) -> list[Action]:
+        """The right schemas of the actions that the tasks name. An outline with no effect is not one."""
+        named = [schema for schema in self.domain.actions.values() if schema.name in self.tasks[0].actions]
+        return [schema for schema in named if any(conjuncts(schema.effect))]
+
 
 @cache
 def load_corpus(split: Split | None = None) -> tuple[Entry, ...]:
@@ -41,6 +49,11 @@ def split_of(domain_name: str) -> Split:
     """A tenth each is held out. Going by the name, a domain keeps its side when others are added."""
     held_out = {0: Split.VALIDATION, 1: Split.CALIBRATION}
     return held_out.get(zlib.crc32(domain_name.encode()) % 10, Split.TRAINING)
+
+
+def examples_in(entries: Iterable[Entry]) -> list[tuple[Task, list[Action]]]:
+    """Each task with its right schemas."""
+    return [(task, entry.schemas) for entry in entries for task in entry.tasks]
 
 
 def _read_entry(path: Path) -> Entry:

@@ -1,6 +1,7 @@
 """The `schema-forge` command: finds the subcommand, and turns our errors into exit codes."""
 
 import importlib
+import io
 import sys
 from typing import Any
 
@@ -62,3 +63,6 @@ def _fail(message: str, exit_code: int) -> None:
 @click.version_option(package_name="schema-forge")
 def main() -> None:
     """From a task described in words to a PDDL domain and ranked plans."""
+    # A console that cannot show a letter of the user's text should not end the command.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -36,7 +36,7 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
     yield ""
     if result.unexercised and task.problems:
         yield f"No plan uses, so nothing has tested: {', '.join(result.unexercised)}"
-    yield from (f"Note: {note}" for note in result.notes)
+    yield from (line for note in result.notes for line in f"Note: {note}".splitlines())
     if tokens := sum(spent.total for spent in result.tokens.values()):
         yield f"The replies took {tokens:,} tokens."
     others = len(result.solutions) - 1

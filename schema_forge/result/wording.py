@@ -8,13 +8,12 @@ from schema_forge.task.values import Task
 from schema_forge.task.wording import formula_in_words, literal_in_words
 
 
-def part_in_words(task: Task, part: Part) -> str:
+def part_in_words(task: Task, part: Part, denied: bool = False) -> str:
     """What the part says of its action, to follow the action's name."""
     if isinstance(part, Literal):
-        return literal_in_words(task, part)
-    return (
-        f"{'needs' if part.role.is_condition else 'has the effect'}: {formula_in_words(task, part.formula)}"
-    )
+        return literal_in_words(task, part, denied)
+    leads = ("needs", "does not need") if part.role.is_condition else ("has the effect", "lacks the effect")
+    return f"{leads[denied]}: {formula_in_words(task, part.formula)}"
 
 
 def part_in_pddl(part: Part) -> str:
@@ -23,5 +22,4 @@ def part_in_pddl(part: Part) -> str:
 
 def doubt_in_words(task: Task, doubt: Doubt) -> str:
     """The doubt turned out against the domain, as a clause to follow "if"."""
-    claim = f"{doubt.action} {part_in_words(task, doubt.part)}"
-    return f"it is wrong that {claim}" if doubt.included else claim
+    return f"{doubt.action} {part_in_words(task, doubt.part, denied=doubt.included)}"

@@ -8,10 +8,10 @@ from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imp
 from schema_forge.task.values import Task
 
 _LEADS = {
-    Role.NEEDS: "needs",
-    Role.FORBIDS: "is impossible when",
-    Role.ADDS: "makes it true that",
-    Role.DELETES: "makes it false that",
+    Role.NEEDS: ("needs", "does not need"),
+    Role.FORBIDS: ("is impossible when", "is possible even when"),
+    Role.ADDS: ("makes it true that", "does not make it true that"),
+    Role.DELETES: ("makes it false that", "does not make it false that"),
 }
 
 
@@ -40,9 +40,9 @@ def fact_in_words(task: Task, atom: Atom) -> str:
     return f"{text} ({', '.join(unplaced)})" if unplaced else text
 
 
-def literal_in_words(task: Task, literal: Literal) -> str:
+def literal_in_words(task: Task, literal: Literal, denied: bool = False) -> str:
     """What the literal says of its action, to follow the action's name."""
-    return f"{_LEADS[literal.role]}: {fact_in_words(task, literal.atom)}"
+    return f"{_LEADS[literal.role][denied]}: {fact_in_words(task, literal.atom)}"
 
 
 def formula_in_words(task: Task, formula: Formula) -> str:

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from planners.pddl.values import Domain, Plan, Problem
@@ -13,14 +14,14 @@ from schema_forge.combiner.frontier import Frontier, Proposal
 from schema_forge.combiner.judge import Judge, Verdict
 
 FRONTIER_EFFORT = 40_000_000
-ALTERNATIVES_EFFORT = 5_000_000
-ROUNDS_PER_ALTERNATIVE = 10
-PLANNER_CALLS_FOR_ALTERNATIVES = 1
+EFFORT_PER_ALTERNATIVE = 2_000_000
+EXAMINING_EFFORT = 100_000
 # The share of the time limit after which a good set matters more than the best.
 PATIENCE = 0.6
 
 Accept = Callable[[Domain], Collection[str] | None]
 Verdicts = Mapping[int, Verdict]
+Examined = tuple[Choice, Verdicts]
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def best_sets(
     """
     search = _Search(family, problems, max_cost, accept, time_limit, planner)
     search.find_first()
-    if search.found:
+    if search.found and search.found != search.fallback:
         (search.find_alternatives if distinct_plans else search.find_next)(top)
     found = search.found or search.fallback
     ranked = sorted((search.ranked(*each) for each in found), key=lambda each: (-len(each.plans), each.cost))
@@ -82,8 +83,8 @@ class _Search:
         self.patience = self.deadline - (1 - PATIENCE) * time_limit
         self.judges = [Judge(family, problem, self.deadline, planner) for problem in problems]
         self.frontier = Frontier(family, len(problems), max_cost)
-        self.found: list[tuple[Choice, Verdicts]] = []
-        self.fallback: list[tuple[Choice, Verdicts]] = []
+        self.found: list[Examined] = []
+        self.fallback: list[Examined] = []  # the best set so far that fell short of its proposal
         self.complete = True
 
     def find_first(self) -> None:
@@ -92,12 +93,9 @@ class _Search:
         except Exhausted:
             self.complete = False
             self.frontier.dive()
-            try:
+            with suppress(Exhausted):
                 self._find_first_by(self.deadline)
-            except Exhausted:
-                return
-            if self.fallback and self._merit(*self.fallback[0]) > self._merit(*self.found[0]):
-                self.found = []
+            self.found = [max(self.found + self.fallback, key=self._merit)] if self.fallback else self.found
 
     def _find_first_by(self, deadline: float) -> None:
         effort = Effort(FRONTIER_EFFORT)
@@ -105,44 +103,34 @@ class _Search:
             if (verdicts := self._examine(proposal)) is not None:
                 self.found.append((proposal.choice, self._polished(proposal.choice, verdicts)))
                 return
-            # However late it is, the search goes on until it has some set to return.
-            if time.monotonic() > deadline and (self.fallback or time.monotonic() > self.deadline):
+            if self.fallback:
+                effort.spend(EXAMINING_EFFORT)
+            if time.monotonic() > (deadline if self.fallback else self.deadline):
                 raise Exhausted
 
     def find_next(self, top: int) -> None:
         self.frontier.skip()
-        while len(self.found) < top:
-            try:
-                proposal = self._as_good(Effort(FRONTIER_EFFORT))
-            except Exhausted:
-                self.complete = False
-                return
-            if proposal is None:
-                return
-            if (verdicts := self._examine(proposal)) is not None:
-                self.found.append((proposal.choice, verdicts))
-                self.frontier.skip()
+        try:
+            while len(self.found) < top and (proposal := self._as_good(Effort(FRONTIER_EFFORT))):
+                if (verdicts := self._examine(proposal)) is not None:
+                    self.found.append((proposal.choice, verdicts))
+                    self.frontier.skip()
+        except Exhausted:
+            self.complete = False
 
     def find_alternatives(self, top: int) -> None:
-        effort = Effort(ALTERNATIVES_EFFORT)
-        calls = self._planner_calls() + PLANNER_CALLS_FOR_ALTERNATIVES
-        for _ in range(ROUNDS_PER_ALTERNATIVE * top):
-            if len(self.found) == top or self._planner_calls() >= calls:
-                return
-            try:
-                proposal = self._as_good(effort)
-            except Exhausted:
-                return
-            if proposal is None:
-                return
-            if (verdicts := self._repeated(proposal)) is not None:
-                self.frontier.forbid(self._working(proposal.choice, verdicts))
-            elif (verdicts := self._examine(proposal)) is not None:
-                verdicts = self._polished(proposal.choice, verdicts)
-                if any(_same_plans(verdicts, earlier) for _, earlier in self.found):
+        """Stops at the first set that is hard to decide, as it is not worth a planner's time."""
+        effort = Effort(EFFORT_PER_ALTERNATIVE * top)
+        with suppress(Exhausted):
+            while len(self.found) < top and (proposal := self._as_good(effort)):
+                effort.spend(EXAMINING_EFFORT)
+                verdicts = self._repeated(proposal)
+                if verdicts is None and (verdicts := self._examine(proposal, patient=False)) is not None:
+                    verdicts = self._polished(proposal.choice, verdicts)
+                    if not any(_same_plans(verdicts, earlier) for _, earlier in self.found):
+                        self.found.append((proposal.choice, verdicts))
+                if verdicts is not None and len(self.found) < top:
                     self.frontier.forbid(self._working(proposal.choice, verdicts))
-                else:
-                    self.found.append((proposal.choice, verdicts))
 
     def _as_good(self, effort: Effort) -> Proposal | None:
         """The next set that may solve as many problems as the first did."""
@@ -152,22 +140,24 @@ class _Search:
         enough = proposal and len(self.judges) - len(proposal.given_up) >= len(self.found[0][1])
         return proposal if enough else None
 
-    def _examine(self, proposal: Proposal) -> Verdicts | None:
+    def _examine(self, proposal: Proposal, patient: bool = True) -> Verdicts | None:
         """The set's plans if it does all that was proposed. If not, the frontier learns why."""
         choice, verdicts, failed = proposal.choice, {}, False
         for number, judge in enumerate(self.judges):
             if number in proposal.given_up:
                 continue
-            verdict = judge.decide(choice)
+            verdict = judge.decide(choice, patient)
             if verdict.status is Status.SOLVED:
                 verdicts[number] = verdict
                 continue
+            if verdict.status is Status.GAVE_UP and not patient:
+                raise Exhausted
             failed = True
             self.complete &= verdict.status is Status.UNSOLVABLE
             self.frontier.forbid(judge.failing(choice), number)
             if self.found:
                 return None
-        if failed and self.fallback and self._merit(choice, verdicts) <= self._merit(*self.fallback[0]):
+        if failed and self.fallback and self._merit((choice, verdicts)) <= self._merit(self.fallback[0]):
             return None
         blamed = self.accept(self.family.domain(self.family.picks(choice))) if self.accept else None
         if blamed is not None:
@@ -201,10 +191,8 @@ class _Search:
     def _polished(self, choice: Choice, verdicts: Verdicts) -> Verdicts:
         return {number: self.judges[number].polish(choice, verdict) for number, verdict in verdicts.items()}
 
-    def _planner_calls(self) -> int:
-        return sum(judge.planner_calls for judge in self.judges)
-
-    def _merit(self, choice: Choice, verdicts: Verdicts) -> tuple[int, float]:
+    def _merit(self, examined: Examined) -> tuple[int, float]:
+        choice, verdicts = examined
         return len(verdicts), -self.family.cost(self.family.picks(choice))
 
     def ranked(self, choice: Choice, verdicts: Verdicts) -> RankedSet:

@@ -41,7 +41,6 @@ class Judge:
     def __init__(self, family: Family, problem: Problem, deadline: float, planner: Planner | None) -> None:
         self.family, self.problem, self.deadline = family, problem, deadline
         self.planner = planner or FastDownward()
-        self.planner_calls = 0
         self._starts = [0, *accumulate(family.sizes)]
         self._routes: list[Route] = []
 
@@ -49,13 +48,13 @@ class Judge:
     def _grounder(self) -> Grounder:
         return Grounder(self.family.schemas, self.problem)
 
-    def decide(self, choice: Choice) -> Verdict:
-        """By the last plans if one of them works, else by search."""
+    def decide(self, choice: Choice, patient: bool = True) -> Verdict:
+        """By one of the last plans, or else by search, or else if `patient` by the planner."""
         for route in self._routes:
             if verdict := self.follow(route, choice):
                 return verdict
-        verdict = self.search(choice)
-        if verdict.status is Status.GAVE_UP:
+        verdict = self.search(choice, patient)
+        if verdict.status is Status.GAVE_UP and patient:
             verdict = self._ask_planner(choice)
         if verdict.route:
             self._routes = [verdict.route, *self._routes][:ROUTES_TRIED]
@@ -66,10 +65,10 @@ class Judge:
         own = route.followed(actions, self._grounder.facts.init)
         return own and Verdict(Status.SOLVED, self._plan(own.steps, choice), own, borrowed=True)
 
-    def search(self, choice: Choice) -> Verdict:
+    def search(self, choice: Choice, patient: bool) -> Verdict:
         """In this process alone."""
         try:
-            steps = solve(self._narrowed([self._starts[action] + own for action, own in enumerate(choice)]))
+            steps = solve(self._narrowed(self._numbers(choice)), patient)
         except (TooLarge, Exhausted):
             return Verdict(Status.GAVE_UP)
         return (
@@ -78,7 +77,7 @@ class Judge:
 
     def polish(self, choice: Choice, verdict: Verdict) -> Verdict:
         """A plan borrowed from another set may be longer than this set needs."""
-        own = self.search(choice) if verdict.borrowed else verdict
+        own = self.search(choice, patient=False) if verdict.borrowed else verdict
         return own if own.status is Status.SOLVED and len(own.plan) <= len(verdict.plan) else verdict
 
     def working(self, choice: Choice, verdict: Verdict) -> Box:
@@ -101,9 +100,7 @@ class Judge:
         box = list(box_of(self.family, choice, self.family.options))
         with suppress(TooLarge, Exhausted):
             outlines = self._whole.outlines
-            own = [
-                op for action, option in enumerate(choice) for op in outlines[self._starts[action] + option]
-            ]
+            own = [operator for number in self._numbers(choice) for operator in outlines[number]]
             fence = refute(self._whole, own, Effort(PROOF_EFFORT))
             total = Effort(WIDENING_EFFORT)
             for action, option in self._rivals(choice):
@@ -119,6 +116,9 @@ class Judge:
     @cached_property
     def _whole(self) -> GroundTask:
         return self._narrowed(range(self._starts[-1]))
+
+    def _numbers(self, choice: Choice) -> list[int]:
+        return [self._starts[action] + option for action, option in enumerate(choice)]
 
     def _narrowed(self, numbers: Sequence[int]) -> GroundTask:
         actions = [self._grounder.ground(number) for number in numbers]
@@ -141,7 +141,6 @@ class Judge:
         seconds = (self.deadline - time.monotonic()) / 2
         if seconds <= 0:
             return Verdict(Status.GAVE_UP)
-        self.planner_calls += 1
         outcome = self.planner.solve(self.family.domain(self.family.picks(choice)), self.problem, seconds)
         return Verdict(outcome.status) if outcome.plan is None else self._solved(outcome.plan, choice)
 

@@ -13,7 +13,7 @@ def find_plan(
 ) -> Outcome:
     """Searches in this process, for a shortest plan if that is cheap. Large problems go to `planner`."""
     judge = Judge(Family.of(domain), problem, time.monotonic(), None)
-    verdict = judge.search((0,) * len(domain.actions))
+    verdict = judge.search((0,) * len(domain.actions), patient=True)
     if verdict.status is Status.GAVE_UP and time_limit > 0:
         return (planner or FastDownward()).solve(domain, problem, time_limit)
     return Outcome(verdict.status, verdict.plan if verdict.status is Status.SOLVED else None)

@@ -113,11 +113,13 @@ class RemoteModel:
 
     def _optional_parameters(self, request: Request) -> dict[str, Any]:
         endpoint = self.endpoint
-        limit = "max_tokens" if "max_completion_tokens" in self._rejected else "max_completion_tokens"
+        limit = endpoint.max_reply_tokens or request.max_tokens
         wanted = {
             "temperature": request.temperature if endpoint.temperature is None else endpoint.temperature,
             "seed": request.draw,
-            limit: endpoint.max_reply_tokens or request.max_tokens,
+            # Reasoning models refuse the old name, and Ollama ignores the new one without a word.
+            "max_completion_tokens": limit,
+            "max_tokens": limit,
         }
         return {
             name: value for name, value in wanted.items() if value is not None and name not in self._rejected

@@ -25,7 +25,14 @@ def test_a_plain_request(scripted):
     assert ask(server) == Completion("hi", Tokens(100, 20), "stop")
     (call,) = server.calls
     assert call.path == "/v1/chat/completions"
-    assert call.body.keys() == {"model", "messages", "temperature", "seed", "max_completion_tokens"}
+    assert call.body.keys() == {
+        "model",
+        "messages",
+        "temperature",
+        "seed",
+        "max_completion_tokens",
+        "max_tokens",
+    }
 
 
 def test_retry_after_is_honoured(scripted):
@@ -90,14 +97,14 @@ def test_reasoning_tokens_are_counted(scripted):
 
 def test_rejected_parameters_are_left_out_from_then_on(scripted):
     def picky(call):
-        bad = [name for name in ("temperature", "max_completion_tokens", "seed") if name in call.body]
-        return fault(400, f"Unsupported parameter: '{bad[0]}'") if bad else "hi"
+        bad = [name for name in ("temperature", "max_tokens", "seed") if name in call.body]
+        return fault(400, f"Unsupported parameter: '{bad[0]}'; see max_completion_tokens") if bad else "hi"
 
     server = scripted(picky)
     model = RemoteModel("m", Endpoint(base_url=server.url))
     assert [model.complete(HELLO).text for _ in range(2)] == ["hi", "hi"]
     assert len(server.calls) == 5
-    assert server.calls[-1].body["max_tokens"] == 50
+    assert server.calls[-1].body["max_completion_tokens"] == 50
 
 
 @pytest.fixture

@@ -14,13 +14,21 @@ from tests.servers import HANG, fault
 
 FERRY = FOLDER / "ferry"
 RIGHT = (FERRY / "reference" / "domain.pddl").read_text(encoding="utf-8")
+LAMP = """name: lamp
+predicates: {(lit): the lamp is on}
+actions: {switch-on: Turn the lamp on.}
+problems: [dark.pddl]
+"""
+DARK = "(define (problem dark) (:domain lamp) (:init) (:goal (lit)))"
 
 
 def test_a_real_server(forge, real_server, tmp_path):
-    run = ("run", FERRY, "--out", tmp_path, "--samples", 1, "--max-reply-tokens", 12, *real_server.options)
-    assert forge(*run).returncode == 1  # twelve tokens hold no schema
-    replies = read_replies(tmp_path / "responses.jsonl")
-    assert [reply.kind for reply in replies] == ["schema"] * 3 + ["repair"] * 6
+    (tmp_path / "task.yaml").write_text(LAMP, encoding="utf-8")
+    (tmp_path / "dark.pddl").write_text(DARK, encoding="utf-8")
+    options = ("--out", tmp_path / "out", "--samples", 1, "--max-reply-tokens", 12, *real_server.options)
+    assert forge("run", tmp_path, *options).returncode == 1  # twelve tokens hold no schema
+    replies = read_replies(tmp_path / "out" / "responses.jsonl")
+    assert [reply.kind for reply in replies] == ["schema", "repair", "repair"]
     assert all(reply.tokens.prompt > 100 and 0 < reply.tokens.completion <= 12 for reply in replies)
     assert not any(reply.tokens.estimated for reply in replies)
 

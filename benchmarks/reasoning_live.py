@@ -107,18 +107,18 @@ def sums(count: int) -> list[Question]:
 
 
 def strategies(folder: Path, asker: Asker) -> None:
-    save_new({folder / name: text.encode() for name, text in generate("crt", 31, size=1).items()})
+    save_new({folder / name: text.encode() for name, text in generate("crt", 21, size=1).items()})
     example, *questions = load_questions([folder], with_keys=True)
     (written,) = write_strategies(example, [Speaker(Padded(DEFAULT_MODEL), max_tokens=300)], 1, asker)
     supplied = read_strategy(Path(__file__).with_name("reasoning_crt_strategy.md"))
-    speaker = Speaker(Padded(MEDIUM), max_tokens=128)
+    speaker = Speaker(Padded(MEDIUM), max_tokens=200)
     texts = {"no strategy": "", "written by the 1.7B model": written.text, "from a file": supplied.text}
     solvers = {label: Solver(speaker, text, rounds=2) for label, text in texts.items()}
     print(tallies_in_words(compare(questions, solvers, {}, asker)))
 
 
 def trajectories(folder: Path, asker: Asker) -> None:
-    questions = sums(180)
+    questions = sums(150)
     learning, held_out = questions[:60], questions[60:]
     speaker = Speaker(Padded(SMALL), max_tokens=96)
     found = explain(search(learning, speaker, 1, asker), Speaker(Padded(MEDIUM), max_tokens=32), asker)

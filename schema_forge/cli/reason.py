@@ -81,10 +81,11 @@ def answer(
     method = choices.chosen_method(trajectory, router, trained)
     text, known = advice.text if advice else "", choices.known_prices(choice, prices)
     if with_baseline:
-        speaker = choices.one_speaker(choice, seed)
+        speaker = choices.speaker_for(method, choices.one_speaker(choice, seed))
         entrants = {"no strategy": (speaker, ""), "with the strategy": (speaker, text)}
     else:
-        entrants = {each.model.name: (each, text) for each in choices.speakers(choice, seed)}
+        speakers = (choices.speaker_for(method, each) for each in choices.speakers(choice, seed))
+        entrants = {each.model.name: (each, text) for each in speakers}
     solvers = {label: Solver(*entrant, method, rounds, correction) for label, entrant in entrants.items()}
     comparison = compare(questions, solvers, known, choice.asker(log))
     if advice and with_baseline:

@@ -139,7 +139,10 @@ def evaluate(
         raise InputError("every question is among those searched; give some that are held out", searched)
     speaker = choices.one_speaker(choice, seed)
     methods = choices.rival_methods(found, trained)
-    solvers = {label: Solver(speaker, method=method, rounds=0) for label, method in methods.items()}
+    solvers = {
+        label: Solver(choices.speaker_for(method, speaker), method=method, rounds=0)
+        for label, method in methods.items()
+    }
     comparison = compare(questions, solvers, choices.known_prices(choice, prices), choice.asker(log))
     if as_json:
         print_json(comparison)

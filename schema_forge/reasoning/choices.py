@@ -1,6 +1,7 @@
 """From the user's options to speakers, methods and prices."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from planners.errors import InputError
@@ -9,7 +10,7 @@ from schema_forge.reasoning.procedures import Speaker
 from schema_forge.reasoning.routing import Router
 from schema_forge.reasoning.search import Searched, best_on, read_searched
 from schema_forge.reasoning.tally import Price
-from schema_forge.reasoning.trained import load_planner
+from schema_forge.reasoning.trained import TrainedPlanner, load_planner
 from schema_forge.reasoning.trajectories import PLAIN, Method, trajectory_named
 
 
@@ -22,6 +23,13 @@ def one_speaker(choice: ModelChoice, seed: int) -> Speaker:
     if others:
         raise InputError("this command asks one model; name it with a single --model")
     return first
+
+
+def speaker_for(method: Method, chosen: Speaker) -> Speaker:
+    """An internalised planner is its own solver."""
+    if isinstance(method, TrainedPlanner) and method.card.kind == "internalised":
+        return replace(chosen, model=method.model)
+    return chosen
 
 
 def chosen_method(trajectory: str | None, router: Path | None, trained: Path | None) -> Method:

@@ -1,12 +1,12 @@
 """Answering with a strategy, and retrying failures in rounds (Borro et al., "Bridging the Reasoning Gap")."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from schema_forge.llm.asker import Asker
 from schema_forge.reasoning.procedures import Procedure, Speaker, drive
-from schema_forge.reasoning.questions import Check, Question, paragraphs
+from schema_forge.reasoning.questions import Check, Question, marked_answer, paragraphs
 from schema_forge.reasoning.trajectories import PLAIN, Attempt, Method, Prompt, shown
 from schema_forge.replies.values import Tokens
 
@@ -72,9 +72,10 @@ def _answer(question: Question, solver: Solver) -> Procedure[Answer]:
 
 
 def judge(question: Question, attempt: Attempt) -> Check:
-    check = question.check(attempt.result)
-    return (
-        replace(check, correct=False, feedback=f"The program failed: {attempt.error}.")
-        if attempt.error
-        else check
-    )
+    if attempt.error:
+        return Check(False, "", f"The program failed: {attempt.error}.")
+    # Where a reply happens to stop is no answer, unless it can be proved right.
+    is_proved = question.is_checked and not question.uses_key
+    if attempt.cut_off and not is_proved and not marked_answer(attempt.result):
+        return Check(False, "", "It was cut off before its answer; be briefer.")
+    return question.check(attempt.result)

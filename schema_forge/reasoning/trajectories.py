@@ -6,6 +6,7 @@ from itertools import product
 from typing import Protocol
 
 from planners.errors import InputError
+from schema_forge.llm.values import CUT_OFF
 from schema_forge.reasoning.procedures import Procedure, Speaker
 from schema_forge.reasoning.questions import Question, paragraphs
 from schema_forge.reasoning.sandbox import program_in, run_program
@@ -35,6 +36,7 @@ class Attempt:
     analysis: str = ""
     self_check: str = ""
     error: str | None = None
+    cut_off: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,9 +98,11 @@ class Trajectory:
         )
 
     def conclude(self, attempt: Attempt) -> Attempt:
-        """The attempt with the result of its solution."""
+        """The attempt with the result of its solution, which is in its last reply."""
         if not self.program:
-            return replace(attempt, result=attempt.solution)
+            return replace(
+                attempt, result=attempt.solution, cut_off=attempt.replies[-1].finish_reason == CUT_OFF
+            )
         run = run_program(program_in(attempt.solution))
         return replace(attempt, result=run.output, error=run.error)
 

@@ -71,6 +71,14 @@ def test_an_answer_key_is_used_only_in_a_benchmark_and_said_to_be(cli, scripted,
     assert "42" not in server.calls[1].prompt
 
 
+def test_where_a_reply_was_cut_off_is_not_its_answer(cli, scripted, write_rows):
+    server = scripted(completion("First take 6", "length"), completion("Answer: 42\nBecause", "length"))
+    assert "unchecked: 42" in cli(
+        "reason", write_rows("q.jsonl", {"question": "Six sevens?"}), *server.options
+    )
+    assert "cut off" in server.calls[1].prompt
+
+
 def test_the_best_of_several_strategies_is_kept_and_pays_for_itself(cli, scripted):
     drafts = iter(["Guess.", "Clear the way first.", "Hope."])
 

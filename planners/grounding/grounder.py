@@ -1,6 +1,6 @@
 """Grounds any of a list of schemas for one problem, each on demand and once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import or_
 
 from planners.grounding.bindings import join, linked, picker
@@ -39,13 +39,14 @@ class Grounder:
         """Only the steps that give these parameters these objects."""
         key = (number, *objects.items())
         if key not in self._actions:
-            self._actions[key] = self._ground(self.source.schemas[number], self.source.parts[number], objects)
+            schema, parts = self.source.schemas[number], self.source.parts[number]
+            names = [parameter.name for parameter in schema.parameters]
+            self._actions[key] = self._ground(parts, names, self._domains(schema, parts, objects))
         return self._actions[key]
 
-    def _ground(self, schema: Action, parts: Sequence[Part], objects: Mapping[str, str]) -> GroundAction:
-        domains = self._domains(schema, parts, objects)
+    def _ground(self, parts: Sequence[Part], parameters: Iterable[str], domains: Domains) -> GroundAction:
         # A term that can be only one object ties nothing together. The last groups bind unused parameters.
-        groups = [*(part.terms for part in parts), *((each.name,) for each in schema.parameters), ()]
+        groups = [*(part.terms for part in parts), *((name,) for name in parameters), ()]
         factors: list[Factor] = []
         exact = True
         for members in linked([[term for term in group if len(domains[term]) != 1] for group in groups]):
@@ -59,14 +60,11 @@ class Grounder:
         domains = {each.name: tuple(self.facts.objects(each.type)) for each in schema.parameters}
         for term in fixed.keys() & domains.keys():
             domains[term] = (fixed[term],) if fixed[term] in domains[term] else ()
-        for part in parts:
-            for position, term in enumerate(part.terms):
+        for role, terms, predicate, _ in parts:
+            for position, term in enumerate(terms):
                 objects = domains.setdefault(term, (term,))
-                if (
-                    part.role is Role.NEEDS
-                    and (seen := self._ranges.get((part.predicate, position))) is not None
-                ):
-                    domains[term] = tuple([name for name in objects if name in seen])
+                if role is Role.NEEDS and (predicate, position) in self._ranges:
+                    domains[term] = tuple(filter(self._ranges[predicate, position].__contains__, objects))
         return domains
 
     def _limits(self, part: Part) -> bool:
@@ -138,8 +136,15 @@ class Grounder:
             return [Operator(effects=tuple(Effect(failure, 0, LAWFUL) for failure in failures))]
 
     def _loosened(self, parts: Sequence[Part], domains: Domains) -> Iterator[Factor]:
-        """Each literal by itself, with its own choice of objects, and losing nothing."""
-        for part in parts:
+        """Conditions on objects that no effect names each choose their own objects.
+
+        If there are none, every literal does, and nothing is lost.
+        """
+        affected = {term for part in parts if not part.role.is_condition for term in part.terms}
+        apart = [part for part in parts if any(len(domains[term]) > 1 for term in set(part.terms) - affected)]
+        if apart:
+            yield from self._ground([part for part in parts if part not in apart], (), domains).factors
+        for part in apart or parts:
             own = {term: domains[term] for term in part.terms}
             factor = self._factor((part,), own) if part.formula is None else None
             if not part.role.is_condition:

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import compress
 
 from planners.grounding.masks import first_met, opposite, union
 from planners.grounding.operators import (
@@ -37,8 +38,8 @@ class GroundTask:
     def outlines(self) -> tuple[Factor, ...]:
         """For each action, a plain list of operators that can do all that it can.
 
-        A factor of a large product acts by itself and loses nothing, once a made-up fact for each other
-        factor says that that one applies too. With deletes ignored, this changes nothing.
+        Each factor of a large product acts by itself, once made-up facts say that the others have applied.
+        Where several factors act, they lose nothing. With deletes ignored, all this changes nothing.
         """
         found = []
         unused = 1 << (self.literals.bit_length() + 1) // 2 * 2
@@ -50,13 +51,15 @@ class GroundTask:
 
 def _apart(action: GroundAction, unused: int) -> Iterator[Operator]:
     marks = [unused << 2 * place for place in range(len(action.factors))]
+    alone = sum(map(_acts, action.factors)) == 1
     for mark, factor in zip(marks, action.factors, strict=True):
         for needs in dict.fromkeys(operator.needs for operator in factor):
             yield Operator(needs, mark)
-        for operator in factor:
-            effects = tuple(effect._replace(loses=0) for effect in operator.effects)
-            if operator.gains or effects:
-                yield Operator(operator.needs | sum(marks), operator.gains, 0, effects)
+        for needs, gains, loses, effects, _, _ in factor:
+            if not alone:
+                loses, effects = 0, tuple(effect._replace(loses=0) for effect in effects)
+            if gains or effects:
+                yield Operator(needs | sum(marks), gains, loses, effects)
 
 
 def reachable(actions: Sequence[GroundAction], init: int) -> int:
@@ -139,10 +142,19 @@ def _effects(effects: tuple[Effect, ...], kept: int) -> tuple[Effect, ...]:
 
 
 def _merged(factors: Sequence[Factor]) -> tuple[Factor, ...]:
-    """One factor where the product is small; else the same, with the single operators folded in."""
-    first, *others = sorted(factors, key=len)
-    small = math.prod(map(len, factors)) <= MAX_PRODUCT
-    while others and (small or len(first) == 1):
-        second = others.pop(0)
-        first = distinct(joined(one, other) for one in first for other in second)
-    return (first, *others)
+    """One factor if the product is small. If not, at least those that act, or else the single operators."""
+    acting = [factor for factor in factors if _acts(factor)]
+    small = [group for group in (factors, acting) if math.prod(map(len, group)) <= MAX_PRODUCT]
+    chosen = small[0] if small else sorted(acting, key=len)[-1:]
+    together = [len(factor) == 1 or any(factor is each for each in chosen) for factor in factors]
+    apart = [factor for factor, merging in zip(factors, together, strict=True) if not merging]
+    merged = sorted(compress(factors, together), key=len)
+    return (reduce(_product, merged), *apart) if merged else tuple(apart)
+
+
+def _product(first: Factor, second: Factor) -> Factor:
+    return distinct(joined(one, other) for one in first for other in second)
+
+
+def _acts(factor: Factor) -> bool:
+    return any(operator.gains or operator.loses or operator.effects for operator in factor)

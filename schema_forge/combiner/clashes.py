@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import bits, first_met, union
@@ -43,12 +44,17 @@ def spoilers(domain: Domain, problem: Problem) -> list[Obstacle]:
     grounder = Grounder(Family.of(domain).schemas, problem)
     actions = [grounder.ground(number) for number in range(len(domain.actions))]
     task = narrow(actions, grounder.facts.init, grounder.goals)
-    found: list[Obstacle] = []
-    for owner, spared in list(_losses(task, grounder))[:MAX_TRIALS]:
+    plans = []
+    for owner, spared in islice(_losses(task, grounder), MAX_TRIALS):
         with suppress(Exhausted):
-            if len(found) < MAX_SPOILERS and (plan := solve(_sparing(task, owner, spared))):
-                found += _spoiled(plan, task, owner, grounder)
-    return list(dict.fromkeys(found))
+            if plan := solve(_sparing(task, owner, spared)):
+                plans.append((plan, owner))
+    # A longer plan gets around the real cause, and fails for a reason of its own making.
+    least = min((len(plan) for plan, _ in plans), default=0)
+    found = [
+        each for plan, owner in plans if len(plan) == least for each in _spoiled(plan, task, owner, grounder)
+    ]
+    return list(dict.fromkeys(found))[:MAX_SPOILERS]
 
 
 def _losses(task: GroundTask, grounder: Grounder) -> Iterator[tuple[int, int]]:

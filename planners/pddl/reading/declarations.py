@@ -140,7 +140,7 @@ def _with_dashes_apart(nodes: Sequence[Node], notes: Notes) -> Iterator[Node]:
         dash = Word("-", "-", node.line)
         if node.text[0] == "-":
             parts = [dash, Word(node.text[1:], node.spelling[1:], node.line)]
-        elif node.text[-1] in "-:" and node is not nodes[-1]:
+        elif node.text[-1] in "-:":
             parts = [Word(node.text[:-1], node.spelling[:-1], node.line), dash]
         else:
             parts = [node]

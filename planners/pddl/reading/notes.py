@@ -13,7 +13,8 @@ from planners.pddl.syntax import MAX_MISTAKES, Node, Word
 Value = TypeVar("Value")
 
 MAX_NAME_LENGTH = 200
-_TERM = re.compile(rf"\??\w[\w-]{{0,{MAX_NAME_LENGTH - 1}}}", re.ASCII)
+# A hyphen at either end would be read as the one before a type.
+_TERM = re.compile(rf"\??\w[\w-]{{0,{MAX_NAME_LENGTH - 1}}}(?<!-)", re.ASCII)
 
 
 class TooManyMistakes(Exception):
@@ -62,7 +63,7 @@ class Notes:
     def term(self, node: Node, role: str) -> str | None:
         """The text of a name or a variable. `role` says what it names, such as "predicate"."""
         if not isinstance(node, Word) or not _TERM.fullmatch(node.text):
-            fix = f"a name is one word of at most {MAX_NAME_LENGTH} letters, digits, - and _"
+            fix = f"a name is one word of at most {MAX_NAME_LENGTH} letters, digits, _ and inner hyphens"
             self.error(node, f"expected the name of the {role} here", fix)
             return None
         if " " in node.spelling:

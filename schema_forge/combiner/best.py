@@ -61,7 +61,7 @@ def best_sets(
     """
     search = _Search(family, problems, max_cost, accept, time_limit, planner)
     search.find_first()
-    if search.found and search.found != search.fallback:
+    if search.found:
         (search.find_alternatives if distinct_plans else search.find_next)(top)
     found = search.found or search.fallback
     ranked = sorted((search.ranked(*each) for each in found), key=lambda each: (-len(each.plans), each.cost))
@@ -109,10 +109,11 @@ class _Search:
                 raise Exhausted
 
     def find_next(self, top: int) -> None:
-        self.frontier.skip()
         try:
             while len(self.found) < top and (proposal := self._as_good(Effort(FRONTIER_EFFORT))):
-                if (verdicts := self._examine(proposal)) is not None:
+                if proposal.choice == self.found[0][0]:
+                    self.frontier.skip()
+                elif (verdicts := self._examine(proposal)) is not None:
                     self.found.append((proposal.choice, verdicts))
                     self.frontier.skip()
         except Exhausted:

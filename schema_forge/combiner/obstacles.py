@@ -1,19 +1,20 @@
 """Traces a fact that is out of reach back to the conditions that keep it so."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from itertools import islice
+from functools import cache, reduce
+from itertools import islice, product
 
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import bits, first_met, union
-from planners.grounding.operators import GroundAction, Operator, joined
+from planners.grounding.operators import Factor, GroundAction, Operator, joined
 from planners.grounding.parts import Schemas
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.values import Action, Atom, Formula, Problem
 from planners.pddl.writer import write_formula
 
 MAX_EXPLORED = 300
+STEPS_PER_EFFECT = 12
 WAYS_SHOWN = 2
 
 # A step that would give some literal, and what it misses. An action too large to look into misses nothing known.
@@ -51,6 +52,7 @@ class Reach:
         self._facts, self._reached, self._source = grounder.facts, reached, grounder.source
         # The usual grounding leaves out the very steps that are of interest here: those that can never run.
         self._all = Grounder(Schemas(self._source.vocabulary, self._source.schemas, pruning=False), problem)
+        self._in_reach = cache(lambda bit: self.includes(self._all.facts.literal(bit)))
 
     def includes(self, condition: Formula) -> bool:
         masks = self._facts.alternatives(condition, {})
@@ -70,56 +72,58 @@ class Reach:
         cause = max((each for each in opened if goal in opened[each]), key=lambda each: len(opened[each]))
         found = _consequences(cause, goal, ways)
         nearest = sorted(ways[cause], key=lambda way: (not opened[cause].isdisjoint(way[1]), len(way[1])))
-        for way in nearest[:WAYS_SHOWN]:
+        by_action = {step.split()[0]: (step, missing) for step, missing in reversed(nearest)}
+        shown = [way for way in nearest if way in by_action.values() and cause not in way[1]] or nearest
+        for way in shown[:WAYS_SHOWN]:
             found.append(_blocked(cause, way))
             found += [Obstacle(write_formula(each)) for each in way[1] if ways.get(each) == []]
         return list(dict.fromkeys(found))
 
     def _explored(self, goal: Formula) -> Ways:
         ways: Ways = {}
-        queue = [goal]
+        queue, seen = [goal], {goal}
         for literal in islice(queue, MAX_EXPLORED):
-            seen = set(queue)
-            ways[literal] = [way for way in self._ways(literal, seen) if literal not in way[1]]
-            queue += dict.fromkeys(
-                each for _, missing in ways[literal] for each in missing if each not in seen
-            )
+            ways[literal] = list(self._ways(literal))
+            queue += dict.fromkeys(each for way in ways[literal] for each in way[1] if each not in seen)
+            seen.update(queue)
         return ways
 
-    def _ways(self, literal: Formula, seen: Collection[Formula]) -> Iterator[Way]:
-        """For each action that can give the literal, its step that is nearest to running."""
+    def _ways(self, literal: Formula) -> Iterator[Way]:
+        """For each action that can give the literal, its steps that are nearest to running."""
         (wanted,) = literals_in(literal, Role.ADDS)
         target = union(self._all.facts.alternatives(literal, {}))
         for number, schema in enumerate(self._source.schemas):
-            actions = [self._all.ground_step(number, objects) for objects in _matches(schema, wanted)]
-            steps = [step for action in actions for step in self._nearest(action, target, seen)]
-            if steps:
-                step = min(steps, key=lambda step: self._remoteness(self._missing(step, target), seen))
-                yield str(step.step(schema)), self._missing(step, target)
-            elif not all(action.exact for action in actions):
-                yield schema.name, []
+            for objects in _matches(schema, wanted):
+                action = self._all.ground_step(number, objects)
+                if not action.exact:
+                    yield schema.name, []
+                    continue
+                for step in islice(self._giving(action, target), STEPS_PER_EFFECT):
+                    yield str(step.step(schema)), self._missing(step, target)
 
-    def _nearest(self, action: GroundAction, target: int, seen: Collection[Formula]) -> Iterator[Operator]:
-        for giver in action.factors if action.exact and all(action.factors) else ():
-            if giving := [operator for operator in giver if operator.may_gain & target]:
+    def _giving(self, action: GroundAction, target: int) -> Iterator[Operator]:
+        for giver in action.factors:
+            giving = [operator for operator in giver if operator.may_gain & target]
+            if giving:
                 factors = [giving if factor is giver else factor for factor in action.factors]
-                nearest = (
-                    min(factor, key=lambda operator: self._remoteness(self._missing(operator, target), seen))
-                    for factor in factors
-                )
-                yield reduce(joined, nearest)
+                for parts in product(*(self._nearest(factor, target) for factor in factors)):
+                    yield reduce(joined, parts)
+
+    def _nearest(self, factor: Factor, target: int) -> list[Operator]:
+        remoteness = [self._remoteness(operator, target) for operator in factor]
+        least = min(remoteness, default=None)
+        return [operator for operator, own in zip(factor, remoteness, strict=True) if own == least]
 
     def _missing(self, operator: Operator, target: int) -> list[Formula]:
         conditions = [effect.condition for effect in operator.effects if effect.gains & target]
-        literals = map(self._all.facts.literal, bits(operator.needs | union(conditions[:1])))
-        return [literal for literal in literals if not self.includes(literal)]
+        needed = bits(operator.needs | union(conditions[:1]))
+        return [self._all.facts.literal(bit) for bit in needed if not self._in_reach(bit)]
 
-    def _remoteness(self, missing: Sequence[Formula], seen: Collection[Formula]) -> tuple[int, int, int]:
-        """Going in circles explains least; next, wishing for facts that never change, such as a new road."""
-        fixed = [
-            each for each in missing if isinstance(each, Atom) and each.predicate not in self._source.added
-        ]
-        return sum(each in seen for each in missing), len(fixed), len(missing)
+    def _remoteness(self, operator: Operator, target: int) -> tuple[bool, int, int]:
+        """Going in a circle explains least; next, wishing for facts that never change, such as a new road."""
+        missing = self._missing(operator, target)
+        fixed = sum(isinstance(each, Atom) and each.predicate not in self._source.added for each in missing)
+        return bool(operator.needs & target), fixed, len(missing)
 
 
 def _opened_by(literal: Formula, ways: Ways) -> set[Formula]:

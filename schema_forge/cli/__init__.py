@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import signal
 import sys
 from typing import Any
 
@@ -63,6 +64,8 @@ def _fail(message: str, exit_code: int) -> None:
 @click.version_option(package_name="schema-forge")
 def main() -> None:
     """From a task described in words to a PDDL domain and ranked plans."""
+    # Ending as after Ctrl-C also ends the worker processes.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A console that cannot show a letter of the user's text should not end the command.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -16,7 +16,7 @@ MAX_ALIASES = 100
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
-_SYNTAX_HINT = "use plain spaces (no tabs or no-break spaces) and no code fence, and put quotes around text that holds ': '"
+_SYNTAX_HINT = "use no tabs, no-break spaces or code fences, and put quotes around text that holds ': '"
 
 
 @dataclass(frozen=True)

@@ -83,6 +83,7 @@ def test_a_file_from_windows(tmp_path):
         ("(at ?v ?a) (road", "(at ?a ?v) (road", 7, "write (at ?v ?a)"),
         ("?a ?b - town)\n", "?a ?b - town ?c-)\n", 6, "no type follows"),
         ("(road ?a ?b))", "(road ?a ?b-))", 7, "inner hyphens"),
+        ("(road ?a ?b))", "(forall (- van) (full ?v)))", 7, "forall takes variables"),
         ("(?v - van ?a", "(?v - vans ?a", 6, "write van"),
         ("(road ?a ?b))", "(road ?a ?b)", 7, "add ) before :effect on line 8"),
         ("(road ?a ?b))", "(road ?a ?b)))", 7, "remove a spare )"),

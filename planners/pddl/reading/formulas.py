@@ -131,13 +131,15 @@ def _negated(node: Group, notes: Notes) -> Node | None:
 
 
 def _read_quantified(node: Group, notes: Notes, read: Reader) -> Formula:
-    if len(node.items) < 3 or not isinstance(node.items[1], Group) or not node.items[1].items:
+    listed = node.items[1] if len(node.items) > 2 else None
+    variables = read_variables(listed.items, notes) if isinstance(listed, Group) else ()
+    if not variables:
         notes.error(
             node, f"{node.head} takes variables and a formula", f"write ({node.head} (?x - type) (...))"
         )
         return NOTHING
     quantifier = Exists if node.head == "exists" else Forall
-    return quantifier(read_variables(node.items[1].items, notes), _read_body(node, notes, read))
+    return quantifier(variables, _read_body(node, notes, read))
 
 
 def _read_body(node: Group, notes: Notes, read: Reader) -> Formula:

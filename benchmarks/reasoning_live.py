@@ -19,6 +19,7 @@ from schema_forge.llm.asker import Asker
 from schema_forge.llm.local import DEFAULT_MODEL
 from schema_forge.llm.local.loading import load
 from schema_forge.llm.values import CUT_OFF, Completion, Request
+from schema_forge.new_files import write_new_files
 from schema_forge.reasoning.choices import rival_methods
 from schema_forge.reasoning.comparison import compare
 from schema_forge.reasoning.generators import generate
@@ -27,7 +28,6 @@ from schema_forge.reasoning.loading import load_questions
 from schema_forge.reasoning.procedures import Speaker
 from schema_forge.reasoning.questions import Question
 from schema_forge.reasoning.rounds import Solver
-from schema_forge.reasoning.saving import save_new
 from schema_forge.reasoning.search import explain, search
 from schema_forge.reasoning.strategies import read_strategy, write_strategies
 from schema_forge.reasoning.trained import CARD_FILE, Kind, load_planner
@@ -107,7 +107,7 @@ def sums(count: int) -> list[Question]:
 
 
 def strategies(folder: Path, asker: Asker) -> None:
-    save_new({folder / name: text.encode() for name, text in generate("crt", 21, size=1).items()})
+    write_new_files({folder / name: text.encode() for name, text in generate("crt", 21, size=1).items()})
     example, *questions = load_questions([folder], with_keys=True)
     (written,) = write_strategies(example, [Speaker(Padded(DEFAULT_MODEL), max_tokens=300)], 1, asker)
     supplied = read_strategy(Path(__file__).with_name("reasoning_crt_strategy.md"))

@@ -108,9 +108,9 @@ def answer(
 @seed_option
 def generate(kind: str, folder: Path, count: int, size: int | None, seed: int) -> None:
     """Write seeded questions into a folder."""
+    from schema_forge.new_files import write_new_files
     from schema_forge.reasoning import generators
-    from schema_forge.reasoning.saving import save_new
 
     files = generators.generate(kind, count, size, seed)
-    save_new({folder / name: text.encode() for name, text in files.items()})
+    write_new_files({folder / name: text.encode() for name, text in files.items()})
     click.echo(f"Wrote the questions to {folder}.")

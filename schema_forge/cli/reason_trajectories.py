@@ -47,10 +47,10 @@ def search(
 
     import msgspec
 
+    from schema_forge.new_files import write_new_files
     from schema_forge.reasoning import search as searching
     from schema_forge.reasoning.choices import one_speaker
     from schema_forge.reasoning.loading import load_questions
-    from schema_forge.reasoning.saving import save_new
     from schema_forge.reasoning.wording import KEY_WAS_USED
 
     questions = load_questions(sources, with_keys=True)
@@ -58,7 +58,7 @@ def search(
     teacher = replace(solver, model=choice.model(explainer)) if explainer else solver
     found = searching.explain(searching.search(questions, solver, samples, asker), teacher, asker)
     if found:
-        save_new({out: msgspec.json.Encoder().encode_lines(found)})
+        write_new_files({out: msgspec.json.Encoder().encode_lines(found)})
     winners = dict(Counter(each.trajectory for each in found).most_common())
     used_key = any(question.uses_key for question in questions)
     if as_json:

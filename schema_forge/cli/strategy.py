@@ -46,10 +46,10 @@ def command(
     """
     from dataclasses import replace
 
+    from schema_forge.new_files import write_new_files
     from schema_forge.reasoning import strategies
     from schema_forge.reasoning.choices import speakers
     from schema_forge.reasoning.loading import load_questions
-    from schema_forge.reasoning.saving import save_new
     from schema_forge.reasoning.wording import KEY_WAS_USED, for_terminal
 
     example, *others = load_questions(sources, benchmark)
@@ -62,7 +62,7 @@ def command(
     best, tallies = strategies.best_strategy(written, checked, weak, asker)
     used_key = bool(tallies) and any(question.uses_key for question in checked)
     if out:
-        save_new({out: strategies.strategy_file(best).encode()})
+        write_new_files({out: strategies.strategy_file(best).encode()})
     if as_json:
         print_json(
             {"strategy": best.text, "tokens": best.spent, "trials": tallies, "used_answer_key": used_key}

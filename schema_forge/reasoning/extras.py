@@ -11,5 +11,5 @@ def require(module: str, extra: str) -> ModuleType:
         return importlib.import_module(module)
     except ModuleNotFoundError as error:
         raise InputError(
-            f'this needs {error.name}; install it: pip install "schema-forge[{extra}]"'
+            f'this needs {error.name}; in a clone of the project, run: pip install ".[{extra}]"'
         ) from None

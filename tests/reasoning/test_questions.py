@@ -7,11 +7,11 @@ import pytest
 from planners.errors import InputError
 from schema_forge.combiner.planning import find_plan
 from schema_forge.examples import FOLDER
+from schema_forge.new_files import write_new_files
 from schema_forge.reasoning.generators import generate
 from schema_forge.reasoning.kinds.game24 import Game24Question
 from schema_forge.reasoning.kinds.keyed import KeyedQuestion
 from schema_forge.reasoning.loading import load_questions
-from schema_forge.reasoning.saving import save_new
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_bad_row(tmp_path, row, message):
 
 
 def generated(folder, kind, count, size):
-    save_new({folder / name: text.encode() for name, text in generate(kind, count, size).items()})
+    write_new_files({folder / name: text.encode() for name, text in generate(kind, count, size).items()})
     return load_questions([folder], with_keys=True)
 
 

@@ -1,5 +1,6 @@
 """The one place where work leaves this process: for joblib's processes, or for a Dask cluster."""
 
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -25,22 +26,30 @@ class Workers:
 SERIAL = Workers(jobs=1)
 
 
-def spread(function: Callable[[Item], Result], items: Iterable[Item], workers: Workers) -> list[Result]:
+def spread(
+    function: Callable[[Item], Result], items: Iterable[Item], workers: Workers, seconds_each: float = 0.0
+) -> list[Result]:
     """`function` of each item, in order. It may run twice for an item if a cluster's worker dies."""
-    return list(stream(function, items, workers))
+    return list(stream(function, items, workers, seconds_each))
 
 
-def stream(function: Callable[[Item], Result], items: Iterable[Item], workers: Workers) -> Iterator[Result]:
-    """Like `spread`, but yields each result once it and those before it are ready."""
+def stream(
+    function: Callable[[Item], Result], items: Iterable[Item], workers: Workers, seconds_each: float = 0.0
+) -> Iterator[Result]:
+    """Like `spread`, but yields each result once it and those before it are ready.
+
+    Processes are slow to start, so items run here until they show that the rest are worth it.
+    `seconds_each` is a first guess at how long one takes.
+    """
     waiting = list(items)
-    if workers.scheduler:
+    if workers.scheduler and waiting:
         yield from _on_cluster(function, waiting, workers.scheduler)
         return
-    # Processes are slow to start, so the first items run here and show whether the rest are worth it.
     busy = 0.0
     for done, item in enumerate(waiting):
         left = len(waiting) - done
-        if workers.jobs != 1 and left > 1 and busy * left > WORTH_STARTING_SECONDS * done:
+        expected = left * (busy / done if done else seconds_each)
+        if workers.jobs != 1 and left > 1 and expected > WORTH_STARTING_SECONDS:
             yield from _in_processes(function, waiting[done:], workers.jobs)
             return
         started = time.perf_counter()
@@ -70,6 +79,8 @@ def _on_cluster(function: Callable[[Item], Result], items: Sequence[Item], addre
     except OSError:
         raise ServiceError(f"no Dask scheduler answers at {address}") from None
     with client:
+        if not client.nthreads():  # type: ignore[no-untyped-call]
+            print(f"waiting for a worker to join the Dask cluster at {address}", file=sys.stderr)
         try:
             for future in client.map(function, items, pure=False):
                 yield future.result()

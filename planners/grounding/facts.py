@@ -3,7 +3,17 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 
-from planners.grounding.masks import ALWAYS, CERTAIN, IMPOSSIBLE, LAWFUL, MAX_FACTS, NEVER, TooLarge, opposite
+from planners.grounding.masks import (
+    ALWAYS,
+    CERTAIN,
+    IMPOSSIBLE,
+    LAWFUL,
+    MAX_FACTS,
+    NEVER,
+    POSITIVE,
+    TooLarge,
+    opposite,
+)
 from planners.grounding.operators import Effect
 from planners.pddl.types import objects_of
 from planners.pddl.values import (
@@ -64,7 +74,7 @@ class Facts:
     @property
     def init(self) -> int:
         """The initial state, over the facts that have a number so far."""
-        initially_false = (4 ** len(self.numbered) - 1) // 3 ^ self._initially_true
+        initially_false = POSITIVE & (1 << 2 * len(self.numbered)) - 1 ^ self._initially_true
         return self._initially_true | initially_false << 1
 
     def literal(self, bit: int) -> Formula:

@@ -10,7 +10,7 @@ from planners.grounding.operators import Effect, Factor, GroundAction, Operator,
 from planners.grounding.parts import Part, Schemas
 from planners.grounding.ranges import argument_ranges
 from planners.pddl.literals import Role
-from planners.pddl.values import Action, Formula, Problem
+from planners.pddl.values import Action, Domain, Formula, Problem
 
 MAX_ROWS = 10_000
 # A stored operator takes about as many bytes as there are facts, plus this.
@@ -31,6 +31,13 @@ class Grounder:
         self._actions: dict[object, GroundAction] = {}
         self._factors: dict[object, Factor | None] = {}
         self._bytes = 0
+
+    @classmethod
+    def of(cls, domain: Domain, problem: Problem) -> "Grounder":
+        return cls(Schemas(domain, list(domain.actions.values())), problem)
+
+    def ground_all(self) -> list[GroundAction]:
+        return [self.ground(number) for number in range(len(self.source.schemas))]
 
     def ground(self, number: int) -> GroundAction:
         return self._actions.get((number,)) or self.ground_step(number, {})

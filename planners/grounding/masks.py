@@ -9,7 +9,7 @@ from functools import reduce
 from operator import or_
 
 MAX_FACTS = 12_000
-POSITIVE = (4**MAX_FACTS - 1) // 3
+POSITIVE = int("01" * MAX_FACTS, 2)
 NEGATIVE = POSITIVE << 1
 EVERYTHING = -1
 

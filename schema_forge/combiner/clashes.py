@@ -14,7 +14,6 @@ from planners.pddl.values import And, Domain, Formula, Problem
 from planners.pddl.writer import write_formula
 from planners.solving import Status
 from schema_forge.combiner.effort import Exhausted
-from schema_forge.combiner.family import Family
 from schema_forge.combiner.obstacles import Obstacle
 from schema_forge.combiner.planning import find_plan
 from schema_forge.combiner.portfolio import solve
@@ -41,9 +40,8 @@ def clashing_goals(domain: Domain, problem: Problem) -> tuple[list[Formula], Pro
 
 def spoilers(domain: Domain, problem: Problem) -> list[Obstacle]:
     """Effects without which there would be a plan."""
-    grounder = Grounder(Family.of(domain).schemas, problem)
-    actions = [grounder.ground(number) for number in range(len(domain.actions))]
-    task = narrow(actions, grounder.facts.init, grounder.goals)
+    grounder = Grounder.of(domain, problem)
+    task = narrow(grounder.ground_all(), grounder.facts.init, grounder.goals)
     plans = []
     for owner, spared in islice(_losses(task, grounder), MAX_TRIALS):
         with suppress(Exhausted):

@@ -78,7 +78,7 @@ def _cover(
         if not waiting or (turn and seconds < SHORTEST_TURN):
             break
         extend = partial(_extended, family, _failing(covers), seconds, planner)
-        done = iter(spread(extend, waiting, workers))
+        done = iter(spread(extend, waiting, workers, seconds_each=seconds if turn else 0.0))
         covers = [next(done) if cover.unfinished else cover for cover in covers]
     return covers
 
@@ -102,7 +102,8 @@ def _extended(
             else:
                 box, gave_up = box_of(family, choice, family.options), True
             left &= ~diagrams.of(box)
-    unfinished = gave_up or (choice is not None and time.monotonic() >= deadline)
+    # A planner that runs out of time has had half the turn. One that gave up sooner would do so again.
+    unfinished = (gave_up or choice is not None) and time.monotonic() >= deadline - seconds / 2
     return replace(cover, working=tuple(working), failing=tuple(failing), unfinished=unfinished)
 
 

@@ -10,7 +10,6 @@ from planners.pddl.formulas import conjuncts
 from planners.pddl.values import Domain, Problem
 from planners.pddl.writer import write_formula
 from schema_forge.combiner.clashes import clashing_goals, spoilers
-from schema_forge.combiner.family import Family
 from schema_forge.combiner.obstacles import Obstacle, Reach
 
 
@@ -32,9 +31,8 @@ def explain(domain: Domain, problem: Problem) -> Explanation:
 
 
 def _out_of_reach(domain: Domain, problem: Problem) -> Explanation | None:
-    grounder = Grounder(Family.of(domain).schemas, problem)
-    actions = [grounder.ground(number) for number in range(len(domain.actions))]
-    reach = Reach(grounder, reachable(actions, grounder.facts.init), problem)
+    grounder = Grounder.of(domain, problem)
+    reach = Reach(grounder, reachable(grounder.ground_all(), grounder.facts.init), problem)
     missing = [part for part in conjuncts(problem.goal) if not reach.includes(part)]
     if not missing:
         return None

@@ -12,9 +12,10 @@ from planners.grounding.masks import TooLarge, first_met
 from planners.grounding.narrowing import GroundTask, narrow
 from planners.grounding.operators import GroundAction, Operator
 from planners.pddl.values import Action, Plan, Problem
-from planners.solving import FastDownward, Planner, Status
+from planners.solving import Planner, Status
 from schema_forge.combiner.effort import Effort, Exhausted
 from schema_forge.combiner.family import Box, Choice, Family, box_of
+from schema_forge.combiner.planning import find_plan
 from schema_forge.combiner.portfolio import solve
 from schema_forge.combiner.proofs import Fence, refute
 from schema_forge.combiner.routes import Route, step_toward
@@ -40,7 +41,7 @@ class Judge:
 
     def __init__(self, family: Family, problem: Problem, deadline: float, planner: Planner | None) -> None:
         self.family, self.problem, self.deadline = family, problem, deadline
-        self.planner = planner or FastDownward()
+        self.planner = planner
         self._starts = [0, *accumulate(family.sizes)]
         self._routes: list[Route] = []
 
@@ -49,13 +50,13 @@ class Judge:
         return Grounder(self.family.schemas, self.problem)
 
     def decide(self, choice: Choice, patient: bool = True) -> Verdict:
-        """By one of the last plans, or else by search, or else if `patient` by the planner."""
+        """By one of the last plans, or else by search, or else, if `patient`, by `find_plan` and its planner."""
         for route in self._routes:
             if verdict := self.follow(route, choice):
                 return verdict
-        verdict = self.search(choice, patient)
+        verdict = self.search(choice)
         if verdict.status is Status.GAVE_UP and patient:
-            verdict = self._ask_planner(choice)
+            verdict = self._persist(choice)
         if verdict.route:
             self._routes = [verdict.route, *self._routes][:ROUTES_TRIED]
         return verdict
@@ -63,12 +64,12 @@ class Judge:
     def follow(self, route: Route, choice: Choice) -> Verdict | None:
         actions = [self._taking(step, choice[step.owner]) for step in route.steps]
         own = route.followed(actions, self._grounder.facts.init)
-        return own and Verdict(Status.SOLVED, self._plan(own.steps, choice), own, borrowed=True)
+        return Verdict(Status.SOLVED, self._plan(own.steps, choice), own, borrowed=True) if own else None
 
-    def search(self, choice: Choice, patient: bool) -> Verdict:
-        """In this process alone."""
+    def search(self, choice: Choice) -> Verdict:
+        """Briefly, and in this process alone."""
         try:
-            steps = solve(self._narrowed(self._numbers(choice)), patient)
+            steps = solve(self._narrowed(self._numbers(choice)))
         except (TooLarge, Exhausted):
             return Verdict(Status.GAVE_UP)
         return (
@@ -77,7 +78,7 @@ class Judge:
 
     def polish(self, choice: Choice, verdict: Verdict) -> Verdict:
         """A plan borrowed from another set may be longer than this set needs."""
-        own = self.search(choice, patient=False) if verdict.borrowed else verdict
+        own = self.search(choice) if verdict.borrowed else verdict
         return own if own.status is Status.SOLVED and len(own.plan) <= len(verdict.plan) else verdict
 
     def working(self, choice: Choice, verdict: Verdict) -> Box:
@@ -136,12 +137,11 @@ class Judge:
     def _plan(self, steps: Sequence[Operator], choice: Choice) -> Plan:
         return tuple(step.step(self._schema(step.owner, choice)) for step in steps)
 
-    def _ask_planner(self, choice: Choice) -> Verdict:
+    def _persist(self, choice: Choice) -> Verdict:
         # Half of the time that is left, so that one hard set leaves some for the others.
         seconds = (self.deadline - time.monotonic()) / 2
-        if seconds <= 0:
-            return Verdict(Status.GAVE_UP)
-        outcome = self.planner.solve(self.family.domain(self.family.picks(choice)), self.problem, seconds)
+        domain = self.family.domain(self.family.picks(choice))
+        outcome = find_plan(domain, self.problem, time_limit=seconds, planner=self.planner)
         return Verdict(outcome.status) if outcome.plan is None else self._solved(outcome.plan, choice)
 
     def _solved(self, plan: Plan, choice: Choice) -> Verdict:

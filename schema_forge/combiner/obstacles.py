@@ -17,7 +17,7 @@ MAX_EXPLORED = 300
 STEPS_PER_EFFECT = 12
 WAYS_SHOWN = 2
 
-# A step that would give some literal, and what it misses. An action too large to look into misses nothing known.
+# A step that would give some literal, and what it misses. Nothing, if it is too large to look into.
 Way = tuple[str, list[Formula]]
 Ways = dict[Formula, list[Way]]
 
@@ -67,9 +67,11 @@ class Reach:
         ways = self._explored(goal)
         if not ways[goal]:
             return [Obstacle(write_formula(goal))]
-        # The deepest cause is the one that would bring the most within reach.
+        # The deepest cause is the one that would bring the most within reach; of a circle, its way in.
         opened = {literal: _opened_by(literal, ways) for literal, own in ways.items() if own}
-        cause = max((each for each in opened if goal in opened[each]), key=lambda each: len(opened[each]))
+        causes = [each for each in opened if goal in opened[each]]
+        exits = {each: any(opened[each].isdisjoint(missing) for _, missing in ways[each]) for each in causes}
+        cause = max(causes, key=lambda each: (len(opened[each]), exits[each]))
         found = _consequences(cause, goal, ways)
         nearest = sorted(ways[cause], key=lambda way: (not opened[cause].isdisjoint(way[1]), len(way[1])))
         by_action = {step.split()[0]: (step, missing) for step, missing in reversed(nearest)}

@@ -15,6 +15,8 @@ from planners.grounding.narrowing import GroundTask
 from planners.grounding.operators import Operator, enabled
 from schema_forge.combiner.effort import Effort
 
+GOAL_WEIGHT = 3
+
 # The way to a state, backwards: the way to the state before, an operator, and the literals that it brought.
 Trail = tuple["Trail", Operator, int] | tuple[()]
 
@@ -59,7 +61,7 @@ class Fence:
         harmful = [op for op in operators if op.effects or op.loses & self.black]
         ticket = count()
         queue: list[tuple[int, int, int, Trail]] = [(0, next(ticket), state, ()) for state in starts]
-        queued = set(starts)
+        queued, wanted = set(starts), union(self.goals)
         while queue:
             _, _, state, trail = heappop(queue)
             effort.spend(len(inside) + 20)
@@ -74,7 +76,8 @@ class Fence:
                 after = self._after(operator, state)
                 if after not in queued and (gained := after ^ after & state):
                     queued.add(after)
-                    heappush(queue, (-after.bit_count(), next(ticket), after, (trail, operator, gained)))
+                    merit = after.bit_count() + GOAL_WEIGHT * (after & wanted).bit_count()
+                    heappush(queue, (-merit, next(ticket), after, (trail, operator, gained)))
         return None
 
 

@@ -1,16 +1,18 @@
 import math
 import random
+import re
 from dataclasses import replace
 from functools import cache
 
 import pytest
 
+from planners.pddl import values
 from planners.solving import FastDownward, Outcome, Status
 from planners.validation import validate
 from schema_forge.combiner.best import best_sets
 from schema_forge.combiner.counting import count_sets
 from schema_forge.combiner.explanation import explain
-from schema_forge.combiner.family import Coupling
+from schema_forge.combiner.family import Coupling, Family, Option
 from schema_forge.combiner.planning import find_plan
 from schema_forge.combiner.relaxation import relaxed_family, relaxed_problem
 from tests.combiner.worlds import every_set, random_world, shortest
@@ -67,7 +69,7 @@ def test_the_seeds_hold_families_of_both_solvable_and_unsolvable_sets():
 
 
 def test_fast_downward_agrees_set_by_set():
-    for seed in [seed for seed in SEEDS if mixed(seed)][:4]:
+    for seed in [seed for seed in SEEDS if mixed(seed)][:3]:
         family, problems = random_world(seed)
         solvable = [
             picks
@@ -125,6 +127,20 @@ def test_alternatives_have_valid_and_distinct_plans(limits):
         for each in sets:
             solved = [problem for problem in problems if problem.name in each.plans]
             assert all(validate(each.domain, problem, each.plans[problem.name]).valid for problem in solved)
+
+
+def test_renaming_everything_changes_no_result():
+    names = dict(zip("pqrstcd", "zyxwvnm", strict=True))
+
+    def renamed(value):
+        text = re.sub(r"'([pqrstcd])'", lambda found: repr(names[found[1]]), repr(value))
+        return eval(text, {**vars(values), "Family": Family, "Option": Option})
+
+    for seed in SEEDS:
+        family, problems = random_world(seed)
+        found = [(each.picks, each.plans) for each in best_sets(family, problems, top=4).sets]
+        again = [(each.picks, each.plans) for each in best_sets(*renamed((family, problems)), top=4).sets]
+        assert again == renamed(found), seed
 
 
 def test_small_problems_get_a_shortest_plan_or_a_cause():

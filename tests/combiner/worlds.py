@@ -4,16 +4,16 @@ import random
 from dataclasses import replace
 from itertools import islice, product
 
+from planners.pddl.formulas import substitute
 from planners.pddl.reader import parse_action, parse_domain, parse_problem
 from planners.pddl.types import objects_of
 from planners.pddl.values import And, Not, Step
 from planners.validation import apply, holds
-from planners.pddl.formulas import substitute
 from schema_forge.combiner.family import Family, Option
 
 ARITIES = {"p": 0, "q": 0, "r": 1, "s": 1, "t": 2}
 VOCABULARY = parse_domain(
-    "(define (domain random) (:types thing) (:constants c - thing)"
+    "(define (domain d) (:types thing) (:constants c - thing)"
     " (:predicates (p) (q) (r ?x - thing) (s ?x - thing) (t ?x ?y - thing)))"
 )
 OBJECTS = ("c", "d")
@@ -71,8 +71,7 @@ def random_world(seed, sizes=(3, 3, 2)):
 def random_problem(rng, domain, name):
     """The goal is mostly what some far state of this domain has changed."""
     init = " ".join(atom(rng, OBJECTS) for _ in range(6))
-    text = f"(define (problem {name}) (:domain random) (:objects d - thing) (:init {init}) (:goal {condition(rng, OBJECTS)}))"
-    problem = parse_problem(text, VOCABULARY)
+    problem = problem_of(VOCABULARY, init, condition(rng, OBJECTS), "d - thing", name)
     *_, (far, _) = islice(explore(domain, problem), 12)
     changed = [*sorted(far - problem.init), *map(Not, sorted(problem.init - far))]
     extra = [problem.goal] if rng.random() < 0.3 or not changed else []

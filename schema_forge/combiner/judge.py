@@ -50,7 +50,7 @@ class Judge:
         return Grounder(self.family.schemas, self.problem)
 
     def decide(self, choice: Choice, patient: bool = True) -> Verdict:
-        """By one of the last plans, or else by search, or else, if `patient`, by `find_plan` and its planner."""
+        """By one of the last plans, by a brief search, or else, if `patient`, by `find_plan`."""
         for route in self._routes:
             if verdict := self.follow(route, choice):
                 return verdict

@@ -3,11 +3,12 @@
 import time
 from contextlib import suppress
 from dataclasses import replace
+from itertools import compress
 
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge
 from planners.grounding.narrowing import narrow
-from planners.pddl.values import Domain, Problem
+from planners.pddl.values import Domain, Plan, Problem
 from planners.solving import FastDownward, Outcome, Planner, Status
 from schema_forge.combiner.effort import Exhausted
 from schema_forge.combiner.portfolio import solve
@@ -23,22 +24,27 @@ def find_plan(
     """
     deadline = time.monotonic() + time_limit
     schemas = list(domain.actions.values())
-    with suppress(TooLarge):
+    with suppress(TooLarge, Exhausted):
         grounder = Grounder.of(domain, problem)
-        task = narrow(grounder.ground_all(), grounder.facts.init, grounder.goals)
-        with suppress(Exhausted):
-            steps = solve(task, patient=True)
-            plan = None if steps is None else tuple(step.step(schemas[step.owner]) for step in steps)
-            return Outcome(Status.UNSOLVABLE if plan is None else Status.SOLVED, plan)
-        small = {
-            each.name: each for each, own in zip(schemas, grounder.ground_all(), strict=True) if own.exact
-        }
-        if len(small) < len(schemas):
-            outcome = find_plan(
-                replace(domain, actions=small), problem, time_limit=time_limit / 2, planner=planner
-            )
-            if outcome.status is Status.SOLVED:
-                return outcome
+        steps = solve(narrow(grounder.ground_all(), grounder.facts.init, grounder.goals), patient=True)
+        if steps is None:
+            return Outcome(Status.UNSOLVABLE)
+        return Outcome(Status.SOLVED, tuple(step.step(schemas[step.owner]) for step in steps))
+    lean = without_huge_actions(domain, problem)
+    if lean != domain:
+        outcome = find_plan(lean, problem, time_limit=time_limit / 2, planner=planner)
+        if outcome.status is Status.SOLVED:
+            return outcome
     if (seconds := deadline - time.monotonic()) <= 0:
         return Outcome(Status.GAVE_UP, reason="the problem is too large to decide without a planner")
     return (planner or FastDownward()).solve(domain, problem, seconds)
+
+
+def without_huge_actions(domain: Domain, problem: Problem, plan: Plan = ()) -> Domain:
+    """The domain less the actions that are too large to ground, but for those that the plan uses."""
+    try:
+        grounded = Grounder.of(domain, problem).ground_all()
+    except TooLarge:
+        return domain
+    kept = {step.action for step in plan} | set(compress(domain.actions, (each.exact for each in grounded)))
+    return replace(domain, actions={name: schema for name, schema in domain.actions.items() if name in kept})

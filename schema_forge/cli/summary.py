@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from planners.pddl.mistakes import counted
+from planners.text import printable
 from schema_forge.output import REPORT
 from schema_forge.result.values import NoPlan, RatedPlan, Result
 from schema_forge.result.wording import doubt_in_words
@@ -17,8 +18,7 @@ MAX_DOUBTS = 3
 
 def print_summary(result: Result, out: Path) -> None:
     for line in _lines(result, out):
-        # Descriptions come from users and models, and must not drive the terminal.
-        click.echo("".join(letter if letter.isprintable() else " " for letter in line))
+        click.echo(printable(line))
 
 
 def _lines(result: Result, out: Path) -> Iterator[str]:
@@ -36,7 +36,7 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
     yield ""
     if result.unexercised and task.problems:
         yield f"No plan uses, so nothing has tested: {', '.join(result.unexercised)}"
-    yield from (line for note in result.notes for line in f"Note: {note}".splitlines())
+    yield from (f"Note: {note}" for note in result.notes)
     if tokens := sum(spent.total for spent in result.tokens.values()):
         yield f"The replies took {tokens:,} tokens."
     others = len(result.solutions) - 1

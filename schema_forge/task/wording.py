@@ -17,7 +17,7 @@ _LEADS = {
 
 def fact_in_words(task: Task, atom: Atom) -> str:
     """`(parked red north)` becomes "red stands at north", given "the car stands at the port"."""
-    terms = [_term_in_words(term) for term in atom.args]
+    terms = [term_in_words(term) for term in atom.args]
     if atom.predicate == EQUALS:
         return " is the same as ".join(terms)
     text = task.meanings.get(atom.predicate, "").strip().rstrip(".?") or name_in_words(atom.predicate)
@@ -62,7 +62,7 @@ def formula_in_words(task: Task, formula: Formula) -> str:
         case Imply(condition, body) | When(condition, body):
             return f"if {inner(condition)}, then {inner(body)}"
         case Exists(variables, body) | Forall(variables, body):
-            names = " and ".join(f"{each.type} {_term_in_words(each.name)}" for each in variables)
+            names = " and ".join(f"{each.type} {term_in_words(each.name)}" for each in variables)
             return f"for {'some' if isinstance(formula, Exists) else 'every'} {names}, {inner(body)}"
 
 
@@ -74,7 +74,7 @@ def name_in_words(name: str) -> str:
     return name.replace("-", " ").replace("_", " ")
 
 
-def _term_in_words(term: str) -> str:
+def term_in_words(term: str) -> str:
     return term[1:].upper() if is_variable(term) else term
 
 

@@ -55,11 +55,20 @@ def read_calibration(path: Path) -> Calibration:
     except msgspec.DecodeError as error:
         raise InputError(f"this is not a calibration file: {error}", path) from None
     if calibration.format > FORMAT:
-        raise InputError("this calibration is from a later release; upgrade schema-forge", path)
+        raise InputError("this calibration is from a later release; upgrade Schema Forge", path)
     return calibration
 
 
 def write_calibration(calibration: Calibration, path: Path) -> None:
+    """An earlier calibration is replaced, but no other file is."""
+    if path.exists():
+        try:
+            read_calibration(path)
+        except InputError:
+            raise InputError(
+                "this file exists and is not a calibration; choose another --out", path
+            ) from None
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(msgspec.json.encode(calibration) + b"\n")
 
 

@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 from planners.errors import InputError
 from planners.files import read_text
 from planners.pddl.values import Action
-from schema_forge.scoring.rendering import description_text, schema_text
+from schema_forge.scoring.rendering import Clauses, description_text, schema_clauses
 from schema_forge.task.values import Task
 
 SHIPPED = Path(__file__).with_name("model")
@@ -26,11 +26,16 @@ FORMAT_KEY = "schema_forge_format"
 WINDOW_TOKENS = 256
 MAX_CHARACTERS = 100_000
 
+# A schema's support is averaged with that of some weak, imaginary clauses. In a plain mean, dropping the
+# least supported clause would always raise the score.
+PRIOR_CLAUSES = 5
+PRIOR_SUPPORT = 0.35
+
 Vectors = NDArray[np.float32]
 
 
 class Encoder:
-    """Compares two texts token by token, so that one changed fact is not lost in an average."""
+    """Matches a description with each clause of a schema, token by token, so that every fact counts."""
 
     def __init__(self, folder: Path) -> None:
         weights = (folder / MODEL_FILE).read_bytes()
@@ -42,12 +47,15 @@ class Encoder:
         self._inputs = {each.name for each in self._session.get_inputs()}
 
     def score(self, task: Task, schemas: Sequence[Action]) -> list[float]:
-        return self.compare([(description_text(task, each.name), schema_text(task, each)) for each in schemas])
+        return self.compare(
+            [(description_text(task, each.name), schema_clauses(task, each)) for each in schemas]
+        )
 
-    def compare(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        """The similarity of each pair of texts, from -1 to 1."""
-        tokens = self._encode_all(text for pair in pairs for text in pair)
-        return [similarity(tokens[first], tokens[second]) for first, second in pairs]
+    def compare(self, pairs: Sequence[tuple[str, Clauses]]) -> list[float]:
+        """The similarity of each description and schema, from -1 to 1. A clause is encoded only once."""
+        tokens = self._encode_all(text for description, clauses in pairs for text in (description, *clauses))
+        matched = cache(lambda description, clause: _match(tokens[description], tokens[clause]))
+        return [_similarity([matched(text, clause) for clause in clauses]) for text, clauses in pairs]
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One unit vector for each text, for nearest-neighbour search."""
@@ -74,13 +82,22 @@ class Encoder:
         return np.asarray(output[0], dtype=np.float32)
 
 
-def similarity(first: Vectors, second: Vectors) -> float:
-    """Each token's cosine with its best match in the other text, averaged by the tokens' lengths, both ways."""
-    weights = np.linalg.norm(first, axis=1), np.linalg.norm(second, axis=1)
-    cosines = (first @ second.T) / np.outer(*weights)
-    covered = np.average(cosines.max(axis=1), weights=weights[0])
-    supported = np.average(cosines.max(axis=0), weights=weights[1])
-    return float(covered + supported) / 2
+def _match(description: Vectors, clause: Vectors) -> tuple[Vectors, float]:
+    """How much the clause covers of each token of the description, and how well the description supports it.
+
+    A token scores its cosine with its best match on the other side, and weighs as much as its vector is long.
+    """
+    lengths, clause_lengths = np.linalg.norm(description, axis=1), np.linalg.norm(clause, axis=1)
+    cosines = (description @ clause.T) / np.outer(lengths, clause_lengths)
+    support = cosines.max(axis=0) @ clause_lengths / clause_lengths.sum()
+    return cosines.max(axis=1) * lengths / lengths.sum(), float(support)
+
+
+def _similarity(matches: Sequence[tuple[Vectors, float]]) -> float:
+    coverages, supports = zip(*matches, strict=True)
+    covered = float(np.max(coverages, axis=0).sum())
+    supported = (sum(supports) + PRIOR_CLAUSES * PRIOR_SUPPORT) / (len(supports) + PRIOR_CLAUSES)
+    return (covered + supported) / 2
 
 
 @cache
@@ -103,7 +120,10 @@ def _open_session(weights: bytes, source: Path) -> onnxruntime.InferenceSession:
     if int(session.get_modelmeta().custom_metadata_map.get(FORMAT_KEY, FORMAT)) > FORMAT:
         raise InputError("this encoder is from a later release; upgrade Schema Forge", source)
     inputs = {each.name for each in session.get_inputs()}
-    if inputs - {"attention_mask", "token_type_ids"} != {"input_ids"} or len(session.get_outputs()[0].shape) != 3:
+    if (
+        inputs - {"attention_mask", "token_type_ids"} != {"input_ids"}
+        or len(session.get_outputs()[0].shape) != 3
+    ):
         raise InputError("this model does not turn input_ids into one vector for each token", source)
     return session
 

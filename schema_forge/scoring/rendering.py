@@ -1,25 +1,34 @@
 """The texts that the encoder reads. Trained weights depend on every word here.
 
-A schema is one clause for each fact: the roles that the fact plays, then its meaning. So a missing delete
-reads "if hands free" where the right schema reads "if ends hands free". Variable names and order leave no
-trace, and neither does the action's name.
+A schema is one clause for each fact: a word for what the action does with the fact, then its meaning. So a
+missing delete reads "if deck free" where the right schema reads "loses deck free". Variable names and order
+leave no trace, and neither does the schema's name.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from planners.pddl.formulas import is_variable, walk
 from planners.pddl.literals import Role, literals_of
 from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Exists, Forall
 from schema_forge.task.values import Task
 
-ROLE_WORDS = {Role.NEEDS: "if", Role.FORBIDS: "unless", Role.DELETES: "ends", Role.ADDS: "makes"}
-_FILLERS = frozenset(
-    "a an the this that is are be been of its it true if whether indicates represents means currently".split()
-)
+_ROLE_WORDS = {
+    frozenset([Role.NEEDS]): "if",
+    frozenset([Role.FORBIDS]): "unless",
+    frozenset([Role.ADDS]): "makes",
+    frozenset([Role.DELETES]): "stops",
+    frozenset([Role.NEEDS, Role.DELETES]): "loses",
+    frozenset([Role.FORBIDS, Role.ADDS]): "starts",
+    frozenset([Role.NEEDS, Role.ADDS]): "still",
+    frozenset([Role.FORBIDS, Role.DELETES]): "never",
+}
+_FILLERS = {"a", "an", "the", "this", "that", "is", "are", "be", "been", "of", "its", "it"}
+_FILLERS |= {"true", "if", "whether", "indicates", "represents", "means", "currently"}
 _WORD = re.compile(r"(?<![?\w])[^\W_]+|(?<=_)[^\W_]+")
 
+Clauses = tuple[str, ...]
 Roles = Mapping[Atom, str]
 
 
@@ -29,7 +38,7 @@ def description_text(task: Task, action: str) -> str:
     return f"{description} ({name})" if description else name
 
 
-def schema_text(task: Task, schema: Action) -> str:
+def schema_clauses(task: Task, schema: Action) -> Clauses:
     roles = _roles(schema)
     types = _variable_types(schema)
     numbers = _variable_numbers(roles, types)
@@ -42,12 +51,12 @@ def schema_text(task: Task, schema: Action) -> str:
             words += numbers.get(term, "").split()
         return " ".join([roles[atom], *words])
 
-    return ", ".join(sorted(map(clause, roles))) or "nothing"
+    return tuple(sorted(map(clause, roles))) or ("nothing",)
 
 
-def unparsed_text(reply: str) -> str:
+def unparsed_clauses(reply: str) -> Clauses:
     """Marked, or else a reply that only repeats the description would be the best match of all."""
-    return f"malformed, {reply}"
+    return (f"malformed, {reply}",)
 
 
 def words_of(text: str) -> list[str]:
@@ -70,9 +79,12 @@ def _roles(schema: Action) -> Roles:
     for literal in literals_of(schema):
         played[literal.atom].add(literal.role)
     return {
-        atom: " ".join(word for role, word in ROLE_WORDS.items() if role in roles)
-        for atom, roles in played.items()
+        atom: _ROLE_WORDS.get(frozenset(roles)) or _contradiction(roles) for atom, roles in played.items()
     }
+
+
+def _contradiction(roles: Set[Role]) -> str:
+    return " ".join(["contradiction", *(_ROLE_WORDS[frozenset([role])] for role in Role if role in roles)])
 
 
 def _variable_types(schema: Action) -> dict[str, str]:

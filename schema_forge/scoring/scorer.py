@@ -16,7 +16,7 @@ Scores = Mapping[str, tuple[float, ...]]
 
 class Scorer(Protocol):
     def score(self, task: Task, schemas: Sequence[Action]) -> Sequence[float]:
-        """How well each schema fits the description of the action that it is named after. Higher is better."""
+        """How well each schema fits the description of the action that it is named for. High is good."""
         ...
 
 

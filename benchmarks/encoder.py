@@ -1,0 +1,153 @@
+"""Measures an encoder on the public suites: `python benchmarks/encoder.py SUITES [--encoder DIR]`."""
+
+import json
+import math
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import fmean
+
+import click
+
+from planners.pddl.values import Action
+from planners.pddl.writer import write_action
+from schema_forge.cli.common import EXISTING
+from schema_forge.cli.encoder_options import encoder_option
+from schema_forge.library.building import build_library
+from schema_forge.library.values import Library
+from schema_forge.measures import action_f1
+from schema_forge.measures.bench.suite import Case, load_suite
+from schema_forge.scoring.calibration import Calibration, load_calibration
+from schema_forge.scoring.encoder import Encoder, load_encoder
+from schema_forge.scoring.filtering import kept_positions
+from schema_forge.scoring.rows import read_scored_rows, score_rows
+from schema_forge.scoring.scorer import Scores, score_library
+from schema_forge.task.loading import load_task
+from schema_forge.task.values import Task
+
+UNTRAINED = "sentence-transformers/all-MiniLM-L6-v2"
+ALPHAS = (0.1, 0.2)
+
+
+class Untrained:
+    """The base model as it comes: the cosine between the description and the schema's PDDL."""
+
+    def __init__(self) -> None:
+        from sentence_transformers import SentenceTransformer
+
+        self._model = SentenceTransformer(UNTRAINED)
+
+    def score(self, task: Task, schemas: Sequence[Action]) -> list[float]:
+        texts = self._model.encode([task.describe(each.name) for each in schemas], normalize_embeddings=True)
+        vectors = self._model.encode([write_action(each) for each in schemas], normalize_embeddings=True)
+        return [float(text @ vector) for text, vector in zip(texts, vectors, strict=True)]
+
+
+def report_pairs(encoder: Encoder, dark: Path) -> None:
+    rows = [json.loads(line) for line in (dark / "encoder-pairs.jsonl").read_text("utf-8").splitlines()]
+    errors, pairs = Counter[str](), Counter[str]()
+    for domain in sorted({row["domain"] for row in rows}):
+        own = [row for row in rows if row["domain"] == domain]
+        scores = _score_file(encoder, load_task(dark / f"{domain}-detailed"), own)
+        right = {
+            row["action"]: score for row, score in zip(own, scores, strict=True) if row["kind"] == "correct"
+        }
+        for row, score in zip(own, scores, strict=True):
+            if row["kind"] != "correct":
+                pairs[row["kind"]] += 1
+                errors[row["kind"]] += score >= right[row["action"]]
+    kinds = ", ".join(f"{kind} {errors[kind]} of {pairs[kind]}" for kind in sorted(pairs))
+    print(f"pairs: {errors.total()} errors of {pairs.total()} ({kinds})")
+
+
+def _score_file(encoder: Encoder, task: Task, rows: Sequence[object]) -> list[float]:
+    """By the same way as the `score` command."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "rows.jsonl")
+        file.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+        return score_rows(encoder, task, read_scored_rows(file, task))
+
+
+def mean_f1(
+    cases: Sequence[Case], libraries: Sequence[Library], weigh: Callable[[int, str], list[float]]
+) -> float:
+    """The mean over all actions, where `weigh` shares an action out among its candidates. None counts 0."""
+    values = []
+    for position, (case, library) in enumerate(zip(cases, libraries, strict=True)):
+        for action, right in case.reference.actions.items():
+            f1 = [action_f1(candidate.schema, right) for candidate in library.candidates.get(action, ())]
+            values.append(fmean(f1, weigh(position, action)) if f1 else 0.0)
+    return fmean(values)
+
+
+def report_picks(
+    cases: Sequence[Case], libraries: Sequence[Library], scores: dict[str, list[Scores]]
+) -> None:
+    def votes(position: int, action: str) -> list[float]:
+        return [len(candidate.votes) for candidate in libraries[position].candidates[action]]
+
+    for name, by_case in scores.items():
+
+        def first(position: int, action: str, by_case: list[Scores] = by_case) -> list[float]:
+            own = by_case[position][action]
+            return [score == max(own) for score in own]
+
+        print(f"  F1 of the pick of {name}: {mean_f1(cases, libraries, first):.3f}")
+    print(f"  F1 of the mean reply: {mean_f1(cases, libraries, votes):.3f}")
+
+
+def report_filter(
+    encoder: Encoder, calibration: Calibration, cases: Sequence[Case], scores: list[Scores]
+) -> None:
+    right = [
+        score
+        for case in cases
+        for score in encoder.score(
+            case.task, [each for each in case.reference.actions.values() if case.task.actions.get(each.name)]
+        )
+    ]
+    for alpha in ALPHAS:
+        threshold = calibration.threshold(alpha)
+        coverage = fmean(score >= threshold for score in right)
+        error = math.sqrt(alpha * (1 - alpha) * (1 / len(right) + 1 / len(calibration.scores)))
+        kept = [kept_positions(case.task, own, threshold) for case, own in zip(cases, scores, strict=True)]
+        shares = [
+            [len(passed[action]) / len(own[action]) for action in own if own[action]]
+            for passed, own in zip(kept, scores, strict=True)
+        ]
+        print(
+            f"  alpha {alpha}: coverage {coverage:.3f} of {len(right)} (standard error {error:.3f}); removes "
+            f"{1 - fmean(share for task in shares for share in task):.1%} of an action's candidates and "
+            f"{1 - fmean(map(math.prod, shares)):.1%} of a task's sets"
+        )
+
+
+@click.command()
+@click.argument("suites", type=EXISTING)
+@encoder_option
+@click.option(
+    "--baseline/--no-baseline", default=True, help="Measure untrained MiniLM too, which needs torch."
+)
+def main(suites: Path, encoder: Path | None, baseline: bool) -> None:
+    scorer = load_encoder(encoder)
+    rivals = {"untrained MiniLM": Untrained()} if baseline else {}
+    report_pairs(scorer, suites / "dark")
+    for suite in ("dark", "proc2pddl"):
+        cases = load_suite(suites / suite)
+        libraries = [build_library(case.task, case.replies) for case in cases]
+        scores = {
+            name: [
+                score_library(each, case.task, library)
+                for case, library in zip(cases, libraries, strict=True)
+            ]
+            for name, each in {"the encoder": scorer, **rivals}.items()
+        }
+        print(f"{suite}:")
+        report_picks(cases, libraries, scores)
+        if calibration := load_calibration(scorer):
+            report_filter(scorer, calibration, cases, scores["the encoder"])
+
+
+if __name__ == "__main__":
+    main()

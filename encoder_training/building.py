@@ -1,0 +1,45 @@
+"""From domains to a folder that `--encoder` takes: train, export, calibrate, and write the model card."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from encoder_training.card import CARD_FILE, model_card
+from encoder_training.corpus.loading import Entry, Split, examples_in, load_corpus
+from encoder_training.evaluation import Tally, count_errors
+from encoder_training.export import export_encoder
+from encoder_training.recipe import Recipe
+from encoder_training.record import claim_folder, record_of, refuse_seen
+from encoder_training.training import fine_tune, load_base
+from schema_forge.scoring.calibration import CALIBRATION_FILE, calibrate, write_calibration
+from schema_forge.scoring.encoder import MODEL_FILE, Encoder
+
+CHECKPOINT_FILE = "checkpoint.pt"
+UNFINISHED_FOLDER = "unfinished"
+
+
+def build_encoder(
+    entries: Sequence[Entry],
+    held_out: Sequence[Entry],
+    recipe: Recipe,
+    folder: Path,
+    device: str | None = None,
+) -> dict[str, Tally]:
+    """Train on `entries` and calibrate on `held_out`. Returns the errors on the validation domains."""
+    record = record_of(recipe, entries)
+    refuse_seen(held_out, record)
+    model = load_base(recipe.base, device)
+    claim_folder(folder, record)
+    fine_tune(model, entries, recipe, folder / CHECKPOINT_FILE)
+
+    unfinished = folder / UNFINISHED_FOLDER
+    export_encoder(model, unfinished)
+    encoder = Encoder(unfinished)
+    write_calibration(calibrate(encoder, examples_in(held_out)), folder / CALIBRATION_FILE)
+    errors = count_errors(encoder, load_corpus(Split.VALIDATION))
+    (folder / CARD_FILE).write_text(model_card(record, encoder.fingerprint, errors), encoding="utf-8")
+    # The weights arrive last: a folder that has them is complete, and one that lacks them can resume.
+    for file in sorted(unfinished.iterdir(), key=lambda file: file.name == MODEL_FILE):
+        file.replace(folder / file.name)
+    unfinished.rmdir()
+    (folder / CHECKPOINT_FILE).unlink(missing_ok=True)
+    return errors

@@ -115,7 +115,7 @@ def _in_words(summary: dict[str, Any], out: Path | None) -> str:
     candidates = ", ".join(f"{action} {count}" for action, count in summary["candidates"].items())
     lines.append(f"\nCandidates: {candidates}. Schemas rejected: {summary['rejected']}.")
     if summary["undecided"] or summary["maybe_reachable"]:
-        lines.append("Time ran out, so these are lower bounds. A higher --time-limit decides more sets.")
+        lines.append("Not every set was decided, so these are lower bounds. Try a higher --time-limit.")
     elif not summary["solvable"]:
         lines.append(
             "No set solves every problem. `run` also tries repaired schemas, and explains what fails."

@@ -1,0 +1,128 @@
+"""The numbers by which the proposer judges its two kinds of choice: one more literal, and the next argument."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from planners.pddl.formulas import is_variable
+from planners.pddl.literals import Role
+from planners.pddl.types import members, overlaps
+from planners.pddl.values import Domain, TypedName
+from schema_forge.llm.local.questions import ASPECTS
+from schema_forge.llm.local.sketch import Sketch, Slot
+
+Numbers = NDArray[np.float32]
+
+ROLES = (Role.NEEDS, Role.DELETES, Role.ADDS, Role.FORBIDS)
+STEM_LETTERS = 4
+LOGIT_SCALE = 4
+WORDS_OF_A_PAIR = "another other two both second between different"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What is known of an action. `logits` has a row for each predicate and a column for each of `ASPECTS`."""
+
+    vocabulary: Domain
+    action: str
+    description: str
+    logits: Numbers
+
+    @cached_property
+    def rows(self) -> dict[str, Numbers]:
+        return dict(zip(self.vocabulary.predicates, self.logits / LOGIT_SCALE, strict=True))
+
+    def places(self) -> Iterator[tuple[str, Role]]:
+        """The order in which literals are chosen. Likely relations come first, as they settle the variables."""
+
+        def priority(predicate: str) -> tuple[int, float]:
+            involved = float(self.rows[predicate][0])
+            return (len(self.vocabulary.predicates[predicate]) if involved > 0 else -1, involved)
+
+        return ((name, role) for name in sorted(self.rows, key=priority, reverse=True) for role in ROLES)
+
+    def mentions(self, name: str) -> list[float]:
+        """The share of the name's words in the action's name, and in its description."""
+        words = _stems(name)
+        return [len(words & _stems(text)) / max(len(words), 1) for text in (self.action, self.description)]
+
+
+def literal_features(evidence: Evidence, sketch: Sketch, predicate: str, role: Role) -> list[float]:
+    row, column = evidence.rows[predicate], ASPECTS.index(role)
+    count = len(sketch.uses(predicate, role))
+    types = [parameter.type for parameter in sketch.vocabulary.predicates[predicate]]
+    fitting = [
+        sum(overlaps(sketch.vocabulary, own, each) for own in sketch.variables.values()) for each in types
+    ]
+    return [
+        row[column] * (count == 0),
+        row[column] - evidence.logits[:, column].max() / LOGIT_SCALE,
+        count > 0,
+        *_place_features(evidence, sketch, predicate, role),
+        *evidence.mentions(predicate),
+        *(min(sum(each.role == other for each in sketch.literals), 4) / 2 for other in ROLES),
+        min(fitting, default=1) == 0,
+        max(fitting, default=0) > 1,
+        len(types) == 0,
+        math.log(len(evidence.rows)) - 2,
+    ]
+
+
+def term_features(evidence: Evidence, sketch: Sketch, slot: Slot, term: TypedName) -> list[float]:
+    wanted = sketch.declared(slot).type
+    is_old, is_constant = term.name in sketch.variables, not is_variable(term.name)
+    rivals = [name for name, own in sketch.variables.items() if own == term.type]
+    args = (*slot.before, term.name)
+    return [
+        is_old,
+        is_constant,
+        term.type in members(wanted),
+        term.type in sketch.vocabulary.types.values(),
+        min(len(rivals), 3),
+        is_old and rivals[:1] == [term.name],
+        *evidence.mentions(term.name if is_constant else term.type),
+        not _stems(WORDS_OF_A_PAIR).isdisjoint(_stems(evidence.description)),
+        len(slot.before) == 0,
+        len(args) == len(sketch.vocabulary.predicates[slot.predicate]),
+        *(any(used[: len(args)] == args for used in sketch.uses(slot.predicate, role)) for role in ROLES),
+        any({*args} <= {*each.atom.args} for each in sketch.literals),
+        *_history_features(sketch, slot, term.name),
+        *_place_features(evidence, sketch, slot.predicate, slot.role),
+    ]
+
+
+def _place_features(evidence: Evidence, sketch: Sketch, predicate: str, role: Role) -> list[float]:
+    types = [parameter.type for parameter in sketch.vocabulary.predicates[predicate]]
+    return [
+        *evidence.rows[predicate],
+        *(role == each for each in ROLES),
+        *(min(len(sketch.uses(predicate, each)), 2) for each in ROLES),
+        len(types) > 1,
+        len(set(types)) < len(types),
+    ]
+
+
+def _history_features(sketch: Sketch, slot: Slot, name: str) -> list[float]:
+    """How other predicates use the term: in which roles, and at which end of a relation between its like."""
+    others = [
+        each for each in sketch.literals if each.atom.predicate != slot.predicate and name in each.atom.args
+    ]
+    ends = set()
+    for literal in others:
+        alike = [arg for arg in literal.atom.args if sketch.variables.get(arg) == sketch.variables.get(name)]
+        if len(alike) > 1:
+            ends.add((literal.role, alike[0] == name))
+    return [
+        *(any(each.role == role for each in others) for role in ROLES),
+        *((role, first) in ends for role in ROLES[:3] for first in (True, False)),
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(word.removesuffix("s")[:STEM_LETTERS] for word in re.findall("[a-z]{3,}", text.lower()))

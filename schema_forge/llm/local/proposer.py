@@ -1,0 +1,80 @@
+"""Draws a schema from the evidence about an action, one legal choice at a time."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from planners.pddl.literals import Role
+from planners.pddl.values import Action
+from schema_forge.llm.local.features import Evidence, Numbers, literal_features, term_features
+from schema_forge.llm.local.questions import ASPECTS
+from schema_forge.llm.local.sketch import Sketch, Slot
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+TEMPERATURE = 0.6
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """A network with one hidden layer, which gives each row of features a logit."""
+
+    inner: Numbers
+    bias: Numbers
+    outer: Numbers
+
+    def __call__(self, rows: Sequence[Sequence[float]]) -> Numbers:
+        hidden = np.asarray(rows, np.float32) @ self.inner + self.bias
+        return np.asarray(np.maximum(hidden, 0) @ self.outer)
+
+
+@dataclass(frozen=True)
+class Proposer:
+    literals: Scorer
+    terms: Scorer
+
+    def propose(self, evidence: Evidence, seed: int, temperature: float = TEMPERATURE) -> Action:
+        random = np.random.default_rng(seed)
+        sketch = Sketch(evidence.vocabulary)
+
+        def draw(logits: Numbers) -> int:
+            return int(np.argmax(logits + temperature * random.gumbel(size=len(logits))))
+
+        def add_literal(slot: Slot) -> None:
+            for _ in evidence.vocabulary.predicates[slot.predicate]:
+                terms = sketch.terms(slot)
+                logits = self.terms([term_features(evidence, sketch, slot, term) for term in terms])
+                slot = sketch.fill(slot, terms[draw(logits)])
+            sketch.close(slot)
+
+        def wants_more(predicate: str, role: Role) -> bool:
+            return (
+                draw(np.append(0, self.literals([literal_features(evidence, sketch, predicate, role)]))) == 1
+            )
+
+        for place in evidence.places():
+            while sketch.has_room(*place) and wants_more(*place):
+                add_literal(Slot(*place))
+        if all(literal.role.is_condition for literal in sketch.literals):
+            add_literal(_likeliest_effect(evidence))
+        return sketch.action(evidence.action)
+
+
+def _likeliest_effect(evidence: Evidence) -> Slot:
+    effects = [Slot(predicate, role) for predicate, role in evidence.places() if not role.is_condition]
+    return max(effects, key=lambda slot: float(evidence.rows[slot.predicate][ASPECTS.index(slot.role)]))
+
+
+@cache
+def shipped_weights() -> Mapping[str, Numbers]:
+    with np.load(WEIGHTS) as file:
+        return dict(file)
+
+
+def proposer_from(weights: Mapping[str, Numbers]) -> Proposer:
+    def scorer(name: str) -> Scorer:
+        return Scorer(weights[f"{name}.inner"], weights[f"{name}.bias"], weights[f"{name}.outer"])
+
+    return Proposer(scorer("literals"), scorer("terms"))

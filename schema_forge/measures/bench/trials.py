@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from planners.pddl.values import Domain, Plan
+from planners.pddl.values import Domain, Plan, Problem
 from schema_forge.measures.bench.baselines import PUBLISHED_SAMPLES, run_baseline
 from schema_forge.measures.bench.calibration import literal_forecasts
 from schema_forge.measures.bench.impossible import impossible_variant
@@ -49,34 +49,26 @@ def run_trial(trial: Trial) -> Row:
 def _with_drawn_replies(trial: Trial) -> Case:
     case, arm = trial.case, trial.arm
     samples = arm.samples or (PUBLISHED_SAMPLES if arm.method == "published" else None)
-    return (
-        replace(case, replies=tuple(draw_replies(case.replies, samples, trial.seed, arm.model)))
-        if samples
-        else case
-    )
+    if samples is None:
+        return case
+    return replace(case, replies=tuple(draw_replies(case.replies, samples, trial.seed, arm.model)))
 
 
 def _quality_of(case: Case, result: Result) -> Quality:
     plans = {name: plan.steps for name, plan in result.plans.items()}
-    return _quality(
-        case, result.domain, plans, {name: plan.confidence for name, plan in result.plans.items()}
-    )
+    confidences = {name: plan.confidence for name, plan in result.plans.items()}
+    return _quality(case, result.domain, plans, confidences)
 
 
 def _quality(
     case: Case, domain: Domain, plans: Mapping[str, Plan], confidences: Mapping[str, float]
 ) -> Quality:
-    rows = [
-        PlanRow(
-            problem.name,
-            solved=problem.name in plans,
-            valid=problem.name in plans
-            and valid_in_reference(plans[problem.name], domain, case.reference, problem),
-            confidence=confidences.get(problem.name),
-        )
-        for problem in case.task.problems
-    ]
-    return Quality(action_scores(domain, case.reference), tuple(rows))
+    def fared(problem: Problem) -> PlanRow:
+        plan = plans.get(problem.name)
+        valid = plan is not None and valid_in_reference(plan, domain, case.reference, problem)
+        return PlanRow(problem.name, plan is not None, valid, confidences.get(problem.name))
+
+    return Quality(action_scores(domain, case.reference), tuple(map(fared, case.task.problems)))
 
 
 def _on_variants(case: Case, rule: str, settings: Settings) -> Iterator[PlanRow]:
@@ -84,9 +76,7 @@ def _on_variants(case: Case, rule: str, settings: Settings) -> Iterator[PlanRow]
     for problem in case.task.problems:
         if variant := impossible_variant(rule, case.reference, problem, settings.seed):
             problems = tuple(variant.problem if each is problem else each for each in case.task.problems)
-            plan = forge(replace(case.task, problems=problems), case.replies, settings).plans.get(
-                problem.name
-            )
-            yield PlanRow(
-                problem.name, plan is not None, False, plan.confidence if plan else None, variant.change
-            )
+            result = forge(replace(case.task, problems=problems), case.replies, settings)
+            plan = result.plans.get(problem.name)
+            confidence = plan.confidence if plan else None
+            yield PlanRow(problem.name, plan is not None, confidence=confidence, change=variant.change)

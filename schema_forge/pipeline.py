@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from schema_forge.constraints.constraining import Constrained, constrain
 from schema_forge.inference.balance import keep_invariants
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.inference.estimation import certain_of, estimate
@@ -14,7 +15,7 @@ from schema_forge.inference.variants import inherit, reserve_cases
 from schema_forge.inference.votes import hold_polls
 from schema_forge.library.building import build_library
 from schema_forge.library.values import Library
-from schema_forge.ranking.solutions import shortlist, solutions_of, unsolved_in
+from schema_forge.ranking.solutions import Shortlist, shortlist, solutions_of, unsolved_in
 from schema_forge.replies.log import votes
 from schema_forge.replies.values import Reply, Tokens
 from schema_forge.result.values import Result, Study
@@ -40,42 +41,42 @@ def study(task: Task, replies: Sequence[Reply], settings: Settings) -> Study:
     counted = votes(replies, task)
     library = build_library(task, counted, settings.uses("repair"))
     scores, kept = _screen(task, library, settings)
-    notes = [
-        f"{action} has no usable reply, so it is left out"
-        for action, candidates in library.candidates.items()
-        if not candidates
-    ]
-    return Study(
-        task,
-        len(counted),
-        library,
-        scores,
-        kept,
-        _believe(task, library, scores, kept, settings),
-        tuple(notes),
-    )
+    return Study(task, len(counted), library, scores, kept, _believe(task, library, scores, kept, settings))
 
 
 def decide(studied: Study, settings: Settings) -> Result:
-    """Search for the best domains, plan in them, and rate the plans."""
+    """Honour the user's examples and answers, search for the best domains, plan in them, and rate the plans."""
     task, seconds = studied.task, dict[str, float]()
     with _timed(seconds, "search"):
-        found = shortlist(task, studied.beliefs, settings)
-        if found.solved < len(task.problems) and studied.kept != _everything(studied.library):
+        known, found = _search(studied, settings)
+        if not found.solves_all and studied.kept != _everything(studied.library):
             widened = _unfiltered(studied, settings)
-            again = shortlist(task, widened.beliefs, settings)
-            if again.solved > found.solved:
-                studied, found = widened, again
+            again = _search(widened, settings)
+            if again[1].solved > found.solved:
+                studied, (known, found) = widened, again
     with _timed(seconds, "planning"):
-        solutions = solutions_of(task, studied.beliefs, found.sets, settings)
-        unsolved = unsolved_in(task, studied.beliefs, solutions[0], found, settings)
+        solutions = solutions_of(task, known.beliefs, found.sets, settings, known.demands.vouched)
+        unsolved = unsolved_in(task, known.beliefs, solutions[0], found, settings)
     counts = _funnel(studied) | {
         "sets searched": found.searched,
         "solutions": sum(bool(each.plans) for each in solutions),
     }
-    return Result(
-        studied, studied.beliefs, tuple(solutions), unsolved, found.complete, counts, studied.notes, seconds
-    )
+    notes = (*_unanswered(studied, known.beliefs), *studied.notes, *known.notes)
+    return Result(studied, known.beliefs, tuple(solutions), unsolved, found.complete, counts, notes, seconds)
+
+
+def _search(studied: Study, settings: Settings) -> tuple[Constrained, Shortlist]:
+    task = studied.task
+    known = constrain(task, studied.beliefs, settings)
+    wanted = tuple(problem for problem in task.problems if not known.demands.rules_out(problem))
+    return known, shortlist(replace(task, problems=wanted), known.beliefs, settings, known.accept)
+
+
+def _unanswered(studied: Study, beliefs: Beliefs) -> Iterator[str]:
+    for action, candidates in studied.library.candidates.items():
+        if not candidates:
+            fate = "rests on your examples and answers alone" if action in beliefs else "is left out"
+            yield f"{action} has no usable reply, so it {fate}"
 
 
 def _screen(task: Task, library: Library, settings: Settings) -> tuple[Scores, Kept]:

@@ -29,6 +29,25 @@ def valid_in_reference(plan: Plan, domain: Domain, reference: Domain, problem: P
 def failure_in_reference(plan: Plan, domain: Domain, reference: Domain, problem: Problem) -> str | None:
     """Why the plan fails, under the matching that takes it furthest. None if it works."""
     replay = _Replay(plan, domain, reference, problem)
+    furthest = _furthest(replay, plan, reference, problem)
+    if furthest is None:
+        return None
+    done, state, _ = furthest
+    if done < len(plan):
+        return f"step {done + 1}, {plan[done]}, cannot be taken: {replay.obstacle(furthest)}"
+    missed = [part for part in conjuncts(problem.goal) if not holds(part, state, reference, problem)]
+    return f"the goal is not reached: {_needs(missed)}"
+
+
+def stop_in_reference(
+    plan: Plan, domain: Domain, reference: Domain, problem: Problem
+) -> tuple[int, State] | None:
+    """How many steps of a plan that fails can be taken, and the state after them. None if it works."""
+    furthest = _furthest(_Replay(plan, domain, reference, problem), plan, reference, problem)
+    return None if furthest is None else furthest[:2]
+
+
+def _furthest(replay: "_Replay", plan: Plan, reference: Domain, problem: Problem) -> Node | None:
     furthest: Node = (0, problem.init, frozenset())
     seen: set[Node] = set()
     stack = [iter([furthest])]
@@ -45,11 +64,7 @@ def failure_in_reference(plan: Plan, domain: Domain, reference: Domain, problem:
                 stack.append(replay.successors(node))
             elif holds(problem.goal, state, reference, problem):
                 return None
-    done, state, _ = furthest
-    if done < len(plan):
-        return f"step {done + 1}, {plan[done]}, cannot be taken: {replay.obstacle(furthest)}"
-    missed = [part for part in conjuncts(problem.goal) if not holds(part, state, reference, problem)]
-    return f"the goal is not reached: {_needs(missed)}"
+    return furthest
 
 
 def _needs(conditions: Iterable[Formula]) -> str:

@@ -1,12 +1,13 @@
 """From beliefs to ranked solutions: search the sets, plan in each, and rate the plans."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from planners.errors import InputError
 from planners.pddl.values import Domain, Plan, Problem
 from planners.solving import Status
+from planners.validation import validate
 from schema_forge.combiner.best import Accept, RankedSet, best_sets
 from schema_forge.combiner.family import Family
 from schema_forge.combiner.planning import find_plan
@@ -21,6 +22,8 @@ from schema_forge.settings import Settings
 from schema_forge.task.values import Task
 
 Job = tuple[Domain, Problem, Plan]
+# The plans for a problem that the user knows to work, as steps of a domain.
+Vouched = Callable[[Domain, Problem], Sequence[Plan]]
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Shortlist:
     sets: tuple[RankedSet, ...]
     complete: bool
     searched: int
+    solves_all: bool
 
     @property
     def solved(self) -> int:
@@ -53,24 +57,20 @@ def shortlist(task: Task, beliefs: Beliefs, settings: Settings, accept: Accept |
         raise InputError(
             "found no domain that meets all the examples and answers; check them, or raise --time-limit"
         )
-    return Shortlist(ranking.sets, ranking.complete, family.size)
+    return Shortlist(
+        ranking.sets, ranking.complete, family.size, len(ranking.sets[0].plans) == len(task.problems)
+    )
 
 
 def solutions_of(
-    task: Task, beliefs: Beliefs, sets: Sequence[RankedSet], settings: Settings
+    task: Task, beliefs: Beliefs, sets: Sequence[RankedSet], settings: Settings, vouched: Vouched
 ) -> list[Solution]:
-    """The solutions whose plans differ. The best set comes with its careful plans, and then with its plain ones."""
+    """The solutions whose plans differ. The best set comes with its safest plans, and then with its plain ones."""
     planned = partial(_planned, task, beliefs, settings)
     best = planned(sets[:1])[0]
     plain = [best, *(planned(sets[1:]) if best.plans.keys() == sets[0].plans.keys() else ())]
-    if settings.uses("caution") and settings.has_default_planner:
-        jobs = [
-            (best.domain, each, best.plans[each.name].steps)
-            for each in task.problems
-            if each.name in best.plans
-        ]
-        careful = spread(partial(_careful, beliefs, settings), jobs, settings.workers)
-        best = replace(best, plans=dict(zip(best.plans, careful, strict=True)))
+    plain = [_with_certainty(task, each, vouched) for each in plain]
+    best = _safest(task, beliefs, plain[0], settings, vouched)
     distinct: dict[object, Solution] = {}
     for solution in (best, *plain):
         if len(solution.plans) == len(best.plans):
@@ -95,6 +95,36 @@ def unsolved_in(
 def _is_unsolvable(domain: Domain, problem: Problem, settings: Settings) -> bool:
     outcome = find_plan(domain, problem, time_limit=settings.time_limit, planner=settings.planner)
     return outcome.status is Status.UNSOLVABLE
+
+
+def _with_certainty(task: Task, solution: Solution, vouched: Vouched) -> Solution:
+    sure = {
+        problem.name: RatedPlan(plan.steps, 1.0)
+        for problem in task.problems
+        if (plan := solution.plans.get(problem.name)) and plan.steps in vouched(solution.domain, problem)
+    }
+    return replace(solution, plans={**solution.plans, **sure})
+
+
+def _safest(task: Task, beliefs: Beliefs, plain: Solution, settings: Settings, vouched: Vouched) -> Solution:
+    """A plan that the user knows to work comes first, unless it is dearer than that of a planner they chose."""
+    plans, jobs = dict(plain.plans), []
+    for problem in task.problems:
+        cost = partial(_cost, plain.domain, problem)
+        known, found = min(vouched(plain.domain, problem), key=cost, default=None), plans.get(problem.name)
+        if known is not None and (
+            settings.has_default_planner or not found or cost(known) <= cost(found.steps)
+        ):
+            plans[problem.name] = RatedPlan(known, 1.0)
+        elif found and settings.uses("caution") and settings.has_default_planner:
+            jobs.append((plain.domain, problem, found.steps))
+    careful = spread(partial(_careful, beliefs, settings), jobs, settings.workers)
+    plans |= {problem.name: plan for (_, problem, _), plan in zip(jobs, careful, strict=True)}
+    return replace(plain, plans={each.name: plans[each.name] for each in task.problems if each.name in plans})
+
+
+def _cost(domain: Domain, problem: Problem, plan: Plan) -> int:
+    return validate(domain, problem, plan).cost
 
 
 def _planned(task: Task, beliefs: Beliefs, settings: Settings, sets: Sequence[RankedSet]) -> list[Solution]:

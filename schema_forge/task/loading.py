@@ -5,18 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from planners.errors import InputError
+from schema_forge.task.answers import read_answers
+from schema_forge.task.examples import check_examples
 from schema_forge.task.pddl_task import read_pddl_task
 from schema_forge.task.problems import add_problems
 from schema_forge.task.values import Task
 from schema_forge.task.yaml_task import read_yaml_task
 
+ANSWERS = "answers.yaml"
 MAX_ACTIONS = 1000
 TASK_FILES = ("task.yaml", "task.yml")
 YAML_SUFFIXES = (".yaml", ".yml")
 
 
-def load_task(path: Path | str, problems: Sequence[Path | str] = ()) -> Task:
-    """The task at `path`. Problems given here take the place of those that it lists."""
+def load_task(path: Path | str, problems: Sequence[Path | str] = (), *, answers: bool = True) -> Task:
+    """The task at `path`, with the answers beside it. Problems given here take the place of its own."""
     file = task_file(Path(path))
     if is_story(file):
         raise InputError("this is neither a task.yaml nor a PDDL domain; `draft` makes a task of prose", file)
@@ -27,7 +30,20 @@ def load_task(path: Path | str, problems: Sequence[Path | str] = ()) -> Task:
         raise InputError(f"the task has more than the limit of {MAX_ACTIONS} actions", file)
     if problems:
         task = add_problems(replace(task, problems=(), prose_problems={}), [Path(each) for each in problems])
-    return task
+    check_examples(task)
+    # A task without predicates has yet to be drafted, and its answers make sense only after that.
+    return with_answers(task, file) if answers and task.vocabulary.predicates else task
+
+
+def with_answers(task: Task, path: Path) -> Task:
+    """The task with what `review` has saved beside `path`."""
+    return replace(task, answers=read_answers(answers_file(path), task))
+
+
+def answers_file(path: Path) -> Path:
+    """A task with a name of its own may share its folder with others, so its answers bear that name."""
+    file = task_file(path)
+    return file.with_name(ANSWERS if file.name in TASK_FILES else f"{file.stem}.{ANSWERS}")
 
 
 def task_file(path: Path) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from planners.pddl.values import Action, Domain, Plan, Problem
+from planners.pddl.values import Action, Domain, Formula, Plan, Problem
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,56 @@ class PlanExample:
 class UnsolvableExample:
     problem: Problem
     source: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Answer:
+    """`shown` holds the actions as the user saw them, by which a later run tells which variable is which.
+
+    `question` is a reminder for people who read the file.
+    """
+
+    shown: tuple[Action, ...] = ()
+    question: str = ""
+    source: str = "this answer"
+
+
+@dataclass(frozen=True)
+class PlanAnswer(_Answer):
+    """A plan that works, or fails at `step`. Steps count from 1, and the one after the last is the goal.
+
+    `because` is a fact, or its negation, that is so at that point and stands in the way. `edition` is a hash
+    of the problem, since the answer says nothing of a problem that has changed.
+    """
+
+    problem: str
+    plan: Plan
+    works: bool
+    step: int | None = None
+    because: Formula | None = None
+    edition: str = ""
+
+
+@dataclass(frozen=True)
+class RuleAnswer(_Answer):
+    """Whether the action has this condition, or this effect. None is "don't know"."""
+
+    action: str
+    formula: Formula
+    is_condition: bool
+    holds: bool | None
+
+
+@dataclass(frozen=True)
+class ParameterAnswer(_Answer):
+    """The type of a parameter, which may be a new one. With None, the action has no such parameter."""
+
+    action: str
+    parameter: str
+    type: str | None
+
+
+Answer = PlanAnswer | RuleAnswer | ParameterAnswer
 
 
 @dataclass(frozen=True)
@@ -42,6 +92,7 @@ class Task:
     kept: Mapping[str, Action] = field(default_factory=dict)
     examples: tuple[PlanExample | UnsolvableExample, ...] = ()
     spellings: Mapping[str, str] = field(default_factory=dict)
+    answers: tuple[Answer, ...] = ()
 
     @property
     def name(self) -> str:

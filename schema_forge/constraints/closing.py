@@ -1,0 +1,81 @@
+"""Fits an action to the user's steps: their types, and for an example their exact parameters."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from planners.pddl.formulas import conjoin, free_variables
+from planners.pddl.literals import Literal, Role
+from planners.pddl.types import common_type, is_subtype
+from planners.pddl.values import OBJECT, Atom, Exists, Forall, TypedName, When
+from schema_forge.constraints.editing import admits, decreed, retyped
+from schema_forge.inference.beliefs import LIKELY, Belief, Clause, Part, variables_in
+
+LEAST_PROBABILITY = 0.1
+
+
+def widened(belief: Belief, seen: Mapping[str, set[str]], source: str) -> Belief:
+    """The belief whose variables take objects of the types `seen`, without the parts that do not."""
+    vocabulary = belief.vocabulary
+    for name, types in seen.items():
+        if not all(is_subtype(vocabulary, each, belief.types[name]) for each in types):
+            both = common_type(vocabulary, belief.types[name], *types)
+            # Types with nothing in common are a mistake of the replies, and no reason to allow everything.
+            belief = retyped(belief, name, common_type(vocabulary, *types) if both == OBJECT else both)
+    for part in belief.probability:
+        if not admits(vocabulary, part, seen):
+            belief = decreed(belief, part, False, source)
+    return belief
+
+
+def closed(belief: Belief) -> Belief:
+    """The belief with no parameters but the fixed ones. What it says of other variables is quantified.
+
+    A condition then asks that some object meets it, and an effect falls on the objects that do.
+    """
+    inside = {part: each for part, each in belief.probability.items() if not _outer(belief, [part])}
+    probability, support, reasons = dict(inside), dict(belief.support), dict(belief.reasons)
+    for clause, parts in _clauses(belief):
+        if probability.get(clause) not in (0, 1):
+            weakest = min(parts, key=belief.probability.__getitem__)
+            probability[clause], support[clause] = belief.probability[weakest], support.get(weakest, 0.0)
+            reasons[clause] = reasons.get(weakest, "your example names fewer objects than the replies")
+    open_cost = isinstance(belief.cost, Atom) and not free_variables(belief.cost) <= {*belief.fixed}
+    cost = None if open_cost else belief.cost
+    return replace(belief, probability=probability, support=support, reasons=reasons, cost=cost)
+
+
+def _clauses(belief: Belief) -> Iterator[tuple[Part, Sequence[Part]]]:
+    """Each quantified part, with the parts that it stands for."""
+    outside = [
+        part for part, p in belief.probability.items() if p >= LEAST_PROBABILITY and _outer(belief, [part])
+    ]
+    conditions = [part for part in outside if part.role.is_condition]
+    likely = [part for part in conditions if belief.probability[part] > LIKELY]
+    certain = [part for part in conditions if belief.probability[part] == 1]
+    for part in conditions:
+        group = _linked(belief, part, certain if part in certain else likely)
+        body = conjoin(each.formula for each in group)
+        yield Clause(Role.NEEDS, Exists(_outer(belief, group), body)), group
+    for part in (part for part in outside if not part.role.is_condition):
+        group = [each for each in _linked(belief, part, likely) if each != part]
+        anchors = [each for each in group if isinstance(each, Literal) and each.role is Role.NEEDS]
+        variables = _outer(belief, [part, *group])
+        if any(each.formula == part.formula for each in anchors):
+            continue
+        if belief.probability[part] == 1 or {*_outer(belief, [part])} <= {*_outer(belief, anchors)}:
+            effect = When(conjoin(each.formula for each in group), part.formula) if group else part.formula
+            yield Clause(Role.ADDS, Forall(variables, effect)), [part]
+
+
+def _linked(belief: Belief, part: Part, others: Sequence[Part]) -> list[Part]:
+    """The part and those of the others that a chain of outer variables ties to it, in the belief's order."""
+    group = [part]
+    for member in group:  # grows as it goes
+        shared = {*_outer(belief, [member])}
+        group += [each for each in others if each not in group and shared & {*_outer(belief, [each])}]
+    return [each for each in belief.probability if each in group]
+
+
+def _outer(belief: Belief, parts: Sequence[Part]) -> tuple[TypedName, ...]:
+    names = variables_in(parts).difference(belief.fixed)
+    return tuple(each for each in belief.schema(parts).parameters if each.name in names) if names else ()

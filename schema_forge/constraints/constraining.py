@@ -1,0 +1,90 @@
+"""From the beliefs that the replies give to those that also honour the user."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from planners.pddl.values import Domain
+from schema_forge.constraints.closing import closed, widened
+from schema_forge.constraints.demands import Demands
+from schema_forge.constraints.editing import contradiction, likeliest_domain
+from schema_forge.constraints.evidence import learned_from
+from schema_forge.constraints.heeding import Heeded, heed
+from schema_forge.constraints.signatures import with_signatures
+from schema_forge.constraints.traces import Trace, moves_of, same_problem, types_seen
+from schema_forge.inference.beliefs import Belief, Beliefs
+from schema_forge.settings import Settings
+from schema_forge.task.values import PlanAnswer, PlanExample, Task, UnsolvableExample
+
+
+@dataclass(frozen=True)
+class Constrained:
+    """`sound` is the likeliest domain of the beliefs, and meets the demands."""
+
+    beliefs: Beliefs
+    demands: Demands
+    sound: Domain
+    notes: tuple[str, ...]
+
+    def accept(self, domain: Domain) -> Collection[str] | None:
+        return self.demands.blame(self.sound, domain)
+
+
+def constrain(task: Task, beliefs: Beliefs, settings: Settings) -> Constrained:
+    """Raises InputError, naming them, if examples and answers contradict each other."""
+    heeded = heed_user(task, beliefs)
+    unsolvable = tuple(each for each in task.examples if isinstance(each, UnsolvableExample))
+    demands = Demands(tuple(heeded.traces), unsolvable, settings.planner, settings.time_limit)
+    _refuse_solved(demands)
+    beliefs = _fitted(task, heeded)
+    if breaches := list(demands.breaches(likeliest_domain(task.vocabulary, beliefs), presumed=True)):
+        # Most runs need no repair, and are spared the import of the solver.
+        from schema_forge.constraints.repair import repaired
+
+        beliefs = repaired(task, beliefs, demands, breaches)
+    beliefs = learned_from(task, beliefs, heeded.traces, heeded.traces[: len(_plan_examples(task))])
+    return Constrained(beliefs, demands, likeliest_domain(task.vocabulary, beliefs), tuple(heeded.notes))
+
+
+def heed_user(task: Task, beliefs: Beliefs) -> Heeded:
+    """What the user has said, in the variables of the beliefs. The traces of the examples come first."""
+    examples = _plan_examples(task)
+    plans = (each.plan for each in (*examples, *task.answers) if isinstance(each, PlanExample | PlanAnswer))
+    named = {step.action for plan in plans for step in plan}
+    named |= {each.action for each in task.answers if not isinstance(each, PlanAnswer)}
+    every = {
+        action: beliefs.get(action) or Belief(action, task.vocabulary, (), (), {}, {})
+        for action in task.actions
+        if action in beliefs or action in named
+    }
+    every = with_signatures(every, examples)
+    fixed = {action: belief.fixed for action, belief in every.items()}
+    traces = (
+        Trace(each.problem, moves_of(each.plan, fixed), each.problem.goal, each.valid, each.source)
+        for each in examples
+    )
+    return heed(task, every, traces)
+
+
+def pinned_actions(task: Task) -> set[str]:
+    """The actions whose parameters the task itself lays down."""
+    return {*task.kept, *(step.action for example in _plan_examples(task) for step in example.plan)}
+
+
+def _plan_examples(task: Task) -> list[PlanExample]:
+    return [each for each in task.examples if isinstance(each, PlanExample)]
+
+
+def _fitted(task: Task, heeded: Heeded) -> Beliefs:
+    beliefs = dict(heeded.beliefs)
+    for trace in heeded.traces:
+        for action in {move.action for move in trace.moves} - task.kept.keys():
+            seen = types_seen(task.vocabulary, [trace], action)
+            beliefs[action] = widened(beliefs[action], seen, trace.source) if seen else beliefs[action]
+    return beliefs | {action: closed(beliefs[action]) for action in pinned_actions(task) - task.kept.keys()}
+
+
+def _refuse_solved(demands: Demands) -> None:
+    for trace in demands.traces:
+        for example in demands.unsolvable if trace.works and trace.firm else ():
+            if same_problem(trace.problem, example.problem):
+                raise contradiction([trace.source, example.source])

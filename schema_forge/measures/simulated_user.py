@@ -1,0 +1,183 @@
+"""A stand-in for the person in `review`, who knows the reference domain and gives one fact an answer.
+
+It sees what a person sees: the steps of a plan, a question, and the choices on offer. It picks one of
+those choices, and knows nothing of probabilities or replies.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice, product
+
+from planners.errors import InputError
+from planners.pddl.formulas import conjuncts, free_variables, substitute
+from planners.pddl.literals import Role, is_literal, literals_in, literals_of
+from planners.pddl.types import objects_of, overlaps
+from planners.pddl.values import Action, Domain, Formula, Not, Problem, State, Step
+from planners.validation import holds
+from schema_forge.measures.f1 import overlap, parameter_partners
+from schema_forge.measures.validity import stop_in_reference
+from schema_forge.pipeline import decide
+from schema_forge.result.values import Result
+from schema_forge.review.objections import objections, problem_named, rejection
+from schema_forge.review.questions import open_doubts, questions, rule_questions
+from schema_forge.review.rules import rule_question
+from schema_forge.review.values import Kind, Question
+from schema_forge.settings import Settings
+from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer
+
+GUIDED, CHOSEN, RANDOM = POLICIES = ("review", "chosen yes/no", "random yes/no")
+ANSWERS_A_PROBLEM = 10
+MAX_FILLINGS = 20_000
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`answer` is None where the user could pick nothing, which counts as an answer too."""
+
+    question: Question
+    answer: Answer | None
+    result: Result
+
+
+def simulate(
+    result: Result,
+    reference: Domain,
+    settings: Settings,
+    policy: str = GUIDED,
+    limit: int = ANSWERS_A_PROBLEM,
+) -> Iterator[Turn]:
+    """No problem takes more than `limit` answers, and the task no more than that for each of its problems."""
+    chance, given, passed = random.Random(settings.seed), Counter[str | None](), set[Question]()
+    for _ in range(limit * len(result.task.problems)):
+        offered = (each for each in _offered(result, policy, chance) if each not in passed)
+        if policy == GUIDED:
+            offered = (each for each in offered if each.problem is None or given[each.problem] < limit)
+        if (question := next(offered, None)) is None:
+            return
+        given[question.problem] += 1
+        for answer in _answers(question, result, reference):
+            task = replace(
+                result.task, answers=(*result.task.answers, replace(answer, source=f"answer {given.total()}"))
+            )
+            try:
+                result = decide(replace(result.study, task=task), settings)
+            except InputError:
+                # As in the terminal, an answer that contradicts an earlier one is refused.
+                continue
+            yield Turn(question, answer, result)
+            break
+        else:
+            passed.add(question)
+            yield Turn(question, None, result)
+
+
+def _offered(result: Result, policy: str, chance: random.Random) -> Iterator[Question]:
+    if policy != RANDOM:
+        return questions(result) if policy == GUIDED else rule_questions(result)
+    topics = list(open_doubts(result))
+    return (rule_question(result, *topic) for topic in chance.sample(topics, len(topics)))
+
+
+def _answers(question: Question, result: Result, reference: Domain) -> Iterator[Answer]:
+    """What the user would say, and what they would say instead if that were refused."""
+    answers = [choice.answer for choice in question.choices]
+    if question.kind is Kind.PLAN:
+        yield from _verdicts(answers[0], result, reference)
+        return
+    rules = [each for each in answers if isinstance(each, RuleAnswer)]
+    yield from islice((each for each in rules if each.holds == _is_so(each, reference)), 1)
+    yield from (each for each in rules if each.holds is None)
+
+
+def _is_so(rule: RuleAnswer, reference: Domain) -> bool | None:
+    """Whether the real action has the rule, with the objects in the roles that the question gives them."""
+    shown, real = rule.shown[0], reference.actions.get(rule.action)
+    if real is None or not is_literal(rule.formula):
+        return None
+    (literal,) = literals_in(rule.formula, Role.NEEDS if rule.is_condition else Role.ADDS)
+    roles = _roles(shown, real, reference)
+    free = [each for each in shown.parameters if each.name in literal.atom.args and each.name not in roles]
+    open_roles = [each for each in real.parameters if each.name not in roles.values()]
+    choices = [[role.name for role in open_roles if overlaps(reference, role.type, own.type)] for own in free]
+    readings = (
+        roles | {own.name: role for own, role in zip(free, each, strict=True)} for each in product(*choices)
+    )
+    return any(literal.bind(reading) in literals_of(real) for reading in readings)
+
+
+def _roles(own: Action, real: Action, reference: Domain) -> dict[str, str]:
+    """The real parameter that each of ours is, as far as what is said of it gives that away."""
+    real_names = {each.name for each in real.parameters}
+    return {name: role for name, role in overlap(own, real).matching.items() if role in real_names}
+
+
+def _verdicts(accept: Answer, result: Result, reference: Domain) -> Iterator[Answer]:
+    assert isinstance(accept, PlanAnswer)
+    problem = problem_named(result, accept.problem)
+    if (stop := stop_in_reference(accept.plan, result.domain, reference, problem)) is None:
+        yield accept
+        return
+    done, state = stop
+    world = _World(reference, problem, state)
+    offered = [choice.answer for choice in objections(result, problem.name, done + 1)]
+    if done == len(accept.plan):
+        reasons: list[object] = list(world.stoppers(problem.goal, {}))
+    else:
+        reasons = list(world.reasons(accept.plan[done], result.domain))
+    gists = list(map(_gist, offered))
+    yield from (offered[gists.index(reason)] for reason in dict.fromkeys(reasons) if reason in gists)
+    yield rejection(result, problem.name, done + 1)
+
+
+def _gist(answer: Answer) -> object:
+    if isinstance(answer, ParameterAnswer):
+        is_new = all(each.name != answer.parameter for each in answer.shown[0].parameters)
+        return None if is_new else answer.parameter, answer.type
+    return answer.because if isinstance(answer, PlanAnswer) else None
+
+
+@dataclass(frozen=True)
+class _World:
+    """The real world at the point where a plan stops."""
+
+    reference: Domain
+    problem: Problem
+    state: State
+
+    def reasons(self, step: Step, domain: Domain) -> Iterator[object]:
+        """Why the step cannot be taken, as the gists of answers."""
+        own, real = domain.actions[step.action], self.reference.actions.get(step.action)
+        if real is None:
+            return
+        objects = {each.name: name for each, name in zip(own.parameters, step.args, strict=True)}
+        types = {each.name: each.type for each in real.parameters}
+        partners = parameter_partners(own, real, self.reference)
+        misfits = [name for name, role in partners.items() if objects[name] not in self._objects(types[role])]
+        given = {role: objects[name] for name, role in partners.items() if name not in misfits}
+        meant = _roles(own, real, self.reference)
+        yield from ((name, types[partners[name]]) for name in misfits if name in meant)
+        yield from self.stoppers(real.precondition, self._filled(real, given))
+        yield from ((name, None) for name in misfits)
+        yield from ((None, each.type) for each in real.parameters if each.name not in given)
+
+    def stoppers(self, condition: Formula, binding: Mapping[str, str]) -> Iterator[Formula]:
+        """The facts, or their negations, that keep the condition from holding."""
+        for part in conjuncts(substitute(condition, binding)):
+            if not free_variables(part) and not holds(part, self.state, self.reference, self.problem):
+                yield part.body if isinstance(part, Not) else Not(part)
+
+    def _filled(self, real: Action, given: Mapping[str, str]) -> Mapping[str, str]:
+        """The objects that come nearest to making the step possible, for the parameters that it leaves out."""
+        left_out = [
+            each for each in real.parameters if each.name in free_variables(real.precondition) - {*given}
+        ]
+        fillings = islice(product(*(self._objects(each.type) for each in left_out)), MAX_FILLINGS)
+        bindings = (
+            {**given, **{e.name: name for e, name in zip(left_out, each, strict=True)}} for each in fillings
+        )
+        return min(bindings, key=lambda each: len([*self.stoppers(real.precondition, each)]), default=given)
+
+    def _objects(self, type_name: str) -> list[str]:
+        return objects_of(self.reference, self.problem, type_name)

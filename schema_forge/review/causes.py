@@ -1,0 +1,76 @@
+"""Questions for a problem without a plan: which action brings about what is out of reach?"""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, product
+
+from planners.pddl.formulas import atoms, free_variables, fresh_name
+from planners.pddl.literals import Literal, Role, is_literal, literals_in
+from planners.pddl.reader import parse_formula
+from planners.pddl.types import is_subtype
+from planners.pddl.values import EQUALS, Atom, Problem, TypedName
+from schema_forge.combiner.explanation import explain
+from schema_forge.constraints.traces import object_types
+from schema_forge.constraints.unwritten import prior
+from schema_forge.inference.beliefs import parts_of
+from schema_forge.result.values import Result
+from schema_forge.result.wording import part_in_words
+from schema_forge.review.rules import rule_answer
+from schema_forge.review.values import Choice, Kind, Question
+from schema_forge.task.wording import fact_in_words, name_in_words
+
+NEW_PARAMETER = 0.5
+SHARED_WORD = 10.0
+MAX_READINGS = 100
+
+
+def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
+    """First the facts that no action gives at all, and then those nearer to the goal."""
+    explanation = explain(result.domain, problem)
+    roots = [each.fact for each in explanation.obstacles if each.action is None]
+    others = [each.fact for each in reversed(explanation.obstacles)]
+    for text in dict.fromkeys([*roots, *others, *explanation.goal]):
+        for fact in parse_formula(text).parts:
+            if is_literal(fact) and not free_variables(fact) and next(atoms(fact)).predicate != EQUALS:
+                yield _question(result, problem, next(literals_in(fact, Role.ADDS)))
+
+
+def _question(result: Result, problem: Problem, wanted: Literal) -> Question:
+    truth = "true" if wanted.role is Role.ADDS else "false"
+    text = f"{problem.name} has no plan. Which action makes it {truth} that {fact_in_words(result.task, wanted.atom)}?"
+    actions = (action for action in result.domain.actions if action not in result.task.kept)
+    ranked = [each for action in actions for each in _ways(result, problem, action, wanted)]
+    choices = tuple(choice for _, choice in sorted(ranked, key=lambda each: -each[0]))
+    return Question(Kind.CAUSE, text, (), choices, problem.name)
+
+
+def _ways(result: Result, problem: Problem, action: str, wanted: Literal) -> Iterator[tuple[float, Choice]]:
+    """The effects by which the action could do it, on objects that it has or on further ones."""
+    belief, schema, domain = result.beliefs[action], result.domain.actions[action], result.domain
+    types, new = object_types(domain, problem), dict[str, TypedName]()
+    for name in dict.fromkeys(wanted.atom.args):
+        taken = [*belief.types, *(each.name for each in new.values())]
+        new[name] = TypedName(fresh_name(f"?{types[name]}", taken), types[name])
+    terms = [
+        [name] * (name in domain.constants)
+        + [
+            each.name
+            for each in (*schema.parameters, new[name])
+            if is_subtype(domain, types[name], each.type)
+        ]
+        for name in wanted.atom.args
+    ]
+    about = " ".join([fact_in_words(result.task, wanted.atom), *map(types.__getitem__, wanted.atom.args)])
+    kinship = SHARED_WORD ** len(words_in(about) & words_in(action))
+    for args in islice(product(*terms), MAX_READINGS):
+        effect = Literal(wanted.role, Atom(wanted.atom.predicate, args))
+        is_new = effect not in parts_of(schema) and prior(belief, effect) > 0
+        if is_new and len(set(args)) == len(set(wanted.atom.args)):
+            words = f'"{name_in_words(action)}" {part_in_words(result.task, effect)}'
+            answer = rule_answer(result, action, effect, tuple(new.values()), f"Is it right that {words}?")
+            added = sum(each.name in args for each in new.values())
+            yield kinship * prior(belief, effect) * NEW_PARAMETER**added, Choice(words, answer)
+
+
+def words_in(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text.lower()))

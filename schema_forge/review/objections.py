@@ -1,0 +1,157 @@
+"""The question whether a plan works, and the reasons that a user can give why it does not."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, product
+
+from planners.errors import InputError
+from planners.pddl.formulas import atoms, fresh_name
+from planners.pddl.literals import Literal, Role
+from planners.pddl.types import is_subtype, objects_of
+from planners.pddl.values import EQUALS, Atom, Formula, Not, Problem, State, Step
+from planners.validation import holds, validate
+from schema_forge.constraints.constraining import pinned_actions
+from schema_forge.constraints.traces import object_types
+from schema_forge.constraints.unwritten import UNWRITTEN, prior
+from schema_forge.result.values import Result
+from schema_forge.review.rules import outline
+from schema_forge.review.values import Choice, Kind, Question
+from schema_forge.task.answers import edition_of
+from schema_forge.task.values import ParameterAnswer, PlanAnswer
+from schema_forge.task.wording import fact_in_words, name_in_words, step_in_words
+
+# How much less often each kind of reason is the right one than a plain missing condition.
+MISTAKEN_STATE = 0.03
+OUTSIDE_OBJECT = 0.3
+NEVER_TRUE = 0.1
+ABOUT_PARAMETER = UNWRITTEN / 4
+MAX_FACTS_OF_A_PREDICATE = 2000
+
+Ranked = tuple[float, Choice]
+
+
+def plan_question(result: Result, name: str) -> Question:
+    steps = tuple(map(step_in_words, result.plans[name].steps))
+    accept = replace(_verdict(result, name), works=True)
+    return Question(Kind.PLAN, f"Does this plan work for {name}?", steps, (Choice("it works", accept),), name)
+
+
+def rejection(result: Result, name: str, step: int, because: Formula | None = None) -> PlanAnswer:
+    """That the top plan fails at the step. Steps count from 1, and the one after the last is the goal."""
+    answer = _verdict(result, name, step)
+    if not 1 <= step <= len(result.plans[name].steps) + 1:
+        raise InputError(f"the plan for {name} has no step {step}")
+    return replace(answer, step=step, because=because)
+
+
+def objections(result: Result, name: str, step: int) -> list[Choice]:
+    """Why the top plan may fail at the step, the likeliest reason first."""
+    problem, plan = problem_named(result, name), result.plans[name].steps
+    rejected, states = rejection(result, name, step), validate(result.domain, problem, plan).states
+    if step > len(plan):
+        facts = (
+            (1.0, _opposite(atom, states[-1], result, problem)) for atom in dict.fromkeys(atoms(problem.goal))
+        )
+        reasons = [(odds, fact) for odds, fact in facts if _is_ground(fact)]
+    else:
+        reasons = list(_facts(result, problem, plan[step - 1], states[step - 1], {*plan[: step - 1]}, states))
+    ranked = [
+        (odds, Choice(reason_in_words(result, fact), replace(rejected, because=fact)))
+        for odds, fact in reasons
+    ]
+    ranked += _parameters(result, problem, plan[step - 1]) if step <= len(plan) else []
+    return [choice for _, choice in sorted(ranked, key=lambda each: -each[0])]
+
+
+def reason_in_words(result: Result, fact: Formula) -> str:
+    (atom,) = atoms(fact)
+    return f"it is {'not ' * isinstance(fact, Not)}true that {fact_in_words(result.task, atom)}"
+
+
+def problem_named(result: Result, name: str) -> Problem:
+    return next(problem for problem in result.task.problems if problem.name == name)
+
+
+def _verdict(result: Result, name: str, length: int | None = None) -> PlanAnswer:
+    if name not in result.plans:
+        raise InputError(f"there is no plan for {name}; there are plans for: {', '.join(result.plans)}")
+    plan = result.plans[name].steps[:length]
+    shown = tuple(outline(result.domain.actions[action]) for action in dict.fromkeys(s.action for s in plan))
+    return PlanAnswer(name, plan, False, edition=edition_of(problem_named(result, name)), shown=shown)
+
+
+def _is_ground(fact: Formula) -> bool:
+    return not any(term.startswith("?") for atom in atoms(fact) for term in atom.args)
+
+
+def _opposite(atom: Atom, state: State, result: Result, problem: Problem) -> Formula:
+    return Not(atom) if holds(atom, state, result.domain, problem) else atom
+
+
+def _facts(
+    result: Result, problem: Problem, step: Step, state: State, earlier: set[Step], states: tuple[State, ...]
+) -> Iterator[tuple[float, Formula]]:
+    """Each fact as we believe it to be, and after the first step also the other way round."""
+    belief, schema = result.beliefs[step.action], result.domain.actions[step.action]
+    variables = {name: parameter.name for parameter, name in zip(schema.parameters, step.args, strict=True)}
+    types = object_types(result.domain, problem)
+    spare = {each.type: each.name for each in belief.variables if each.name not in variables.values()}
+    ever = frozenset().union(*states)
+    changing = {
+        part.atom.predicate
+        for each in result.beliefs.values()
+        for part in each.probability
+        if isinstance(part, Literal) and not part.role.is_condition
+    }
+    for atom in _atoms_about(result, problem, step):
+        is_true = holds(atom, state, result.domain, problem)
+        outside = [name for name in atom.args if name not in variables]
+        lifted = Atom(
+            atom.predicate, tuple(variables.get(name) or spare.get(types[name], name) for name in atom.args)
+        )
+        odds = OUTSIDE_OBJECT ** len(outside)
+        plausible = 1.0 if atom in ever or atom.predicate in changing else NEVER_TRUE
+        role = Role.FORBIDS if is_true else Role.NEEDS
+        yield odds * plausible * prior(belief, Literal(role, lifted)), atom if is_true else Not(atom)
+        if earlier and atom.predicate != EQUALS:
+            doubted = MISTAKEN_STATE * (1.0 if atom.predicate in changing else NEVER_TRUE**2)
+            yield (
+                odds * doubted * prior(belief, Literal(role.opposite, lifted)),
+                Not(atom) if is_true else atom,
+            )
+
+
+def _atoms_about(result: Result, problem: Problem, step: Step) -> Iterator[Atom]:
+    """The facts about the step's objects and at most one other, and that an object has two roles."""
+    for predicate, slots in result.domain.predicates.items():
+        every = [objects_of(result.domain, problem, slot.type) for slot in slots]
+        own = [[name for name in names if name in step.args] for names in every]
+        patterns = [own, *([*own[:place], every[place], *own[place + 1 :]] for place in range(len(slots)))]
+        found = (args for pattern in patterns for args in islice(product(*pattern), MAX_FACTS_OF_A_PREDICATE))
+        yield from (Atom(predicate, args) for args in dict.fromkeys(found))
+    yield from (Atom(EQUALS, (name, name)) for name in dict.fromkeys(step.args) if step.args.count(name) > 1)
+
+
+def _parameters(result: Result, problem: Problem, step: Step) -> Iterator[Ranked]:
+    """That an object is out of place in the step, or that the step lacks one."""
+    if step.action in pinned_actions(result.task):
+        return
+    domain, shown = result.domain, outline(result.domain.actions[step.action])
+    types = object_types(domain, problem)
+    kinds = [kind for kind in domain.types if objects_of(domain, problem, kind)]
+
+    def choice(words: str, variable: str, kind: str | None) -> Choice:
+        question = f"{step_in_words(step)}: {words}"
+        return Choice(words, ParameterAnswer(step.action, variable, kind, shown=(shown,), question=question))
+
+    for parameter, name in zip(shown.parameters, step.args, strict=True):
+        yield ABOUT_PARAMETER, choice(f"{name} has nothing to do with it", parameter.name, None)
+        for kind in (kind for kind in kinds if not is_subtype(domain, types[name], kind)):
+            odds = ABOUT_PARAMETER * (1.0 if is_subtype(domain, kind, parameter.type) else NEVER_TRUE)
+            yield odds, choice(f"it takes some {name_in_words(kind)}, not {name}", parameter.name, kind)
+    for kind in kinds:
+        variable = fresh_name(f"?{kind}", result.beliefs[step.action].types)
+        yield (
+            ABOUT_PARAMETER * NEVER_TRUE,
+            choice(f"it must also name some {name_in_words(kind)}", variable, kind),
+        )

@@ -1,0 +1,70 @@
+"""What to ask next."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from schema_forge.constraints.constraining import heed_user
+from schema_forge.constraints.traces import same_problem
+from schema_forge.inference.beliefs import Part, variables_in
+from schema_forge.result.values import Result
+from schema_forge.review.causes import cause_questions
+from schema_forge.review.objections import plan_question
+from schema_forge.review.rules import rule_question
+from schema_forge.review.values import Question
+from schema_forge.task.values import UnsolvableExample
+
+# A part that is this sure, one way or the other, is not worth the user's time.
+LEAST_DOUBT = 0.1
+# What a doubt counts for if it only affects the domain, beside 1 for each plan that it could break.
+DOMAIN_ONLY = 0.1
+FURTHER_PARAMETER = 0.5
+
+Topic = tuple[str, Part]
+
+
+def questions(result: Result) -> Iterator[Question]:
+    """The most telling first: plans, since one look can settle many doubts, and what stands in their way."""
+    doubts = open_doubts(result)
+    impossible = [each.problem for each in result.task.examples if isinstance(each, UnsolvableExample)]
+    yield from (plan_question(result, name) for name, plan in result.plans.items() if plan.confidence < 1)
+    for problem in (each for each in result.task.problems if each.name in result.unsolved):
+        if result.unsolved[problem.name].proved and not any(
+            same_problem(problem, each) for each in impossible
+        ):
+            yield from cause_questions(result, problem)
+            changes = [(each.action, each.part) for each in result.unsolved[problem.name].changes]
+            yield from (rule_question(result, *each, problem.name) for each in changes if each in doubts)
+    yield from rule_questions(result)
+
+
+def rule_questions(result: Result) -> Iterator[Question]:
+    """Those first whose answer is the least foreseeable, and decides the most plans."""
+    plans_at_stake: dict[Topic, list[str]] = defaultdict(list)
+    for name, plan in result.plans.items():
+        for doubt in (*plan.doubts, *plan.precautions):
+            plans_at_stake[doubt.action, doubt.part].append(name)
+    values = {}
+    for (action, part), probability in open_doubts(result).items():
+        parameters = {each.name for each in result.domain.actions[action].parameters}
+        stake = DOMAIN_ONLY + len(plans_at_stake[action, part])
+        value = (
+            probability
+            * (1 - probability)
+            * stake
+            * FURTHER_PARAMETER ** len(variables_in([part]) - parameters)
+        )
+        if value >= LEAST_DOUBT * (1 - LEAST_DOUBT) * DOMAIN_ONLY:
+            values[action, part] = value
+    for topic in sorted(values, key=lambda topic: -values[topic]):
+        yield rule_question(result, *topic, next(iter(plans_at_stake[topic]), None))
+
+
+def open_doubts(result: Result) -> dict[Topic, float]:
+    """The probability of each part that the user has neither decided nor been unable to."""
+    declined = heed_user(result.task, result.study.beliefs).declined
+    return {
+        (action, part): probability
+        for action, belief in result.beliefs.items()
+        for part, probability in belief.probability.items()
+        if 0 < probability < 1 and (action, part) not in declined and belief.fits([part])
+    }

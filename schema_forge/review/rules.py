@@ -1,0 +1,72 @@
+"""Questions about one condition or effect of an action."""
+
+from dataclasses import replace
+
+from planners.pddl.formulas import conjoin, conjuncts, free_variables
+from planners.pddl.literals import Literal, Role, is_literal
+from planners.pddl.values import Action, Formula, TypedName
+from schema_forge.inference.beliefs import Part, parts_of, variables_in
+from schema_forge.result.values import Result
+from schema_forge.result.wording import part_in_words
+from schema_forge.review.values import Choice, Kind, Question
+from schema_forge.task.values import RuleAnswer
+from schema_forge.task.wording import fact_in_words, name_in_words, term_in_words
+
+_ASKING = {
+    Role.NEEDS: "Is {action} possible only when {fact}?",
+    Role.FORBIDS: "Is {action} impossible when {fact}?",
+    Role.ADDS: "Does {action} make it true that {fact}?",
+    Role.DELETES: "Does {action} make it false that {fact}?",
+}
+
+
+def rule_question(result: Result, action: str, part: Part, problem: str | None = None) -> Question:
+    name, lasts = f'"{name_in_words(action)}"', False
+    if isinstance(part, Literal):
+        fact = fact_in_words(result.task, part.atom)
+        needed = replace(part, role=Role.NEEDS) in parts_of(result.domain.actions[action])
+        lasts = needed and part.role is Role.DELETES
+        plain = _ASKING[part.role].format(action=name, fact=fact)
+        text = f"After {name}, is it still true that {fact}?" if lasts else plain
+    else:
+        text = plain = f"Is it right that {name} {part_in_words(result.task, part)}?"
+    # The question that is saved reads the same way round as `holds`.
+    rule = rule_answer(result, action, part, result.beliefs[action].variables, plain)
+    verdicts = {"yes": not lasts, "no": lasts, "don't know": None}
+    choices = tuple(Choice(words, replace(rule, holds=holds)) for words, holds in verdicts.items())
+    return Question(Kind.RULE, text, _setting(result, rule.shown[0], part), choices, problem)
+
+
+def rule_answer(
+    result: Result, action: str, part: Part, variables: tuple[TypedName, ...], text: str
+) -> RuleAnswer:
+    """That the action has the part. `variables` has the types of those that are not yet parameters."""
+    schema = outline(result.domain.actions[action])
+    missing = variables_in([part]) - {each.name for each in schema.parameters}
+    extra = (each for each in variables if each.name in missing)
+    shown = replace(schema, parameters=(*schema.parameters, *extra))
+    return RuleAnswer(action, part.formula, part.role.is_condition, True, shown=(shown,), question=text)
+
+
+def outline(schema: Action) -> Action:
+    """As much of the action as tells its parameters apart."""
+
+    def telling(formula: Formula) -> Formula:
+        return conjoin(each for each in conjuncts(formula) if is_literal(each) and free_variables(each))
+
+    return Action(schema.name, schema.parameters, telling(schema.precondition), telling(schema.effect))
+
+
+def _setting(result: Result, shown: Action, part: Part) -> tuple[str, ...]:
+    """The description, and what else is believed of the objects that the question is about."""
+    names = variables_in([part])
+    cast = ", ".join(
+        f"{term_in_words(each.name)} is some {name_in_words(each.type)}"
+        for each in shown.parameters
+        if each.name in names
+    )
+    related = [each for each in parts_of(shown) if each != part and names & variables_in([each])]
+    return (
+        *filter(None, [result.task.actions[shown.name], cast and f"Here {cast}."]),
+        *(f"It {part_in_words(result.task, each)}" for each in related),
+    )

@@ -1,0 +1,33 @@
+"""What the user is asked, and what they can reply."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from schema_forge.task.values import Answer
+
+
+class Kind(StrEnum):
+    PLAN = "plan"
+    RULE = "rule"
+    CAUSE = "cause"
+
+
+@dataclass(frozen=True)
+class Choice:
+    words: str
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Question:
+    """`details` go with the text: a plan's steps, or what is believed of an action.
+
+    A `PLAN` has one choice, to accept it, and `objections` gives those against it. A `RULE` has yes, no and
+    don't know. A `CAUSE` has the ways to bring about a fact that `problem` lacks.
+    """
+
+    kind: Kind
+    text: str
+    details: tuple[str, ...] = ()
+    choices: tuple[Choice, ...] = field(default=(), compare=False)
+    problem: str | None = None

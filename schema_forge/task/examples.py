@@ -1,0 +1,32 @@
+"""Finds the slips in example plans, before any model is asked."""
+
+from collections.abc import Iterator
+
+from planners.errors import InputError
+from planners.pddl.mistakes import counted, quoted, suggest
+from planners.pddl.values import Problem, Step
+from schema_forge.task.values import PlanExample, Task
+
+
+def check_examples(task: Task) -> None:
+    """A misspelt step would make a good plan impossible to meet, and a bad plan teach nothing."""
+    arities = {
+        name: (len(schema.parameters), "the action that you wrote") for name, schema in task.kept.items()
+    }
+    for example in task.examples:
+        for number, step in enumerate(example.plan if isinstance(example, PlanExample) else (), 1):
+            arity, origin = arities.setdefault(step.action, (len(step.args), f"{step} in {example.source}"))
+            slips = list(unknown_names(step, task, example.problem))
+            if arity != len(step.args):
+                slips.append(f"it has {counted(len(step.args), 'object')}, but {origin} has {arity}")
+            if slips:
+                raise InputError(f"step {number}, {quoted(str(step))}: {slips[0]}", example.source)
+
+
+def unknown_names(step: Step, task: Task, problem: Problem | None) -> Iterator[str]:
+    if step.action not in task.actions:
+        yield f"there is no action {step.action}; {suggest(step.action, task.actions, 'add it to the task')}"
+    if problem:
+        known = {**task.vocabulary.constants, **problem.objects}
+        for name in (name for name in step.args if name not in known):
+            yield f"there is no object {name}; {suggest(name, known, f'add it to {problem.name}')}"

@@ -1,7 +1,7 @@
 """Strategies and trajectories, live, on small local models. It resumes from FOLDER.
 
-python benchmarks/reasoning_live.py strategies FOLDER
-python benchmarks/reasoning_live.py trajectories FOLDER
+python -m benchmarks.reasoning_live strategies FOLDER
+python -m benchmarks.reasoning_live trajectories FOLDER
 """
 
 import random
@@ -31,7 +31,6 @@ from schema_forge.reasoning.rounds import Solver
 from schema_forge.reasoning.search import explain, search
 from schema_forge.reasoning.strategies import read_strategy, write_strategies
 from schema_forge.reasoning.trained import CARD_FILE, Kind, load_planner
-from schema_forge.reasoning.trajectories import PLAIN
 from schema_forge.reasoning.tuning import Tuning, train_planner
 from schema_forge.reasoning.wording import tallies_in_words
 from schema_forge.replies.values import Tokens
@@ -118,7 +117,7 @@ def strategies(folder: Path, asker: Asker) -> None:
 
 
 def trajectories(folder: Path, asker: Asker) -> None:
-    questions = sums(150)
+    questions = sums(120)
     learning, held_out = questions[:60], questions[60:]
     speaker = Speaker(Padded(SMALL), max_tokens=96)
     found = explain(search(learning, speaker, 1, asker), Speaker(Padded(MEDIUM), max_tokens=32), asker)
@@ -128,7 +127,6 @@ def trajectories(folder: Path, asker: Asker) -> None:
         if not (folder / kind / CARD_FILE).exists():
             print(kind, train_planner(found, kind, Tuning(SMALL, 4, 2e-4), folder / kind), flush=True)
         methods[kind] = replace(load_planner(folder / kind), model=Padded(str(folder / kind)))
-    methods["steps"] = PLAIN
     solvers = {label: Solver(speaker, method=method, rounds=0) for label, method in methods.items()}
     print(tallies_in_words(compare(held_out, solvers, {}, asker)))
 

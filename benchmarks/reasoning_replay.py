@@ -1,6 +1,6 @@
 """Replays the published Blocksworld runs of Borro et al. through our rounds, validator and tallies.
 
-python benchmarks/reasoning_replay.py SUITES/gap
+python -m benchmarks.reasoning_replay SUITES/gap
 """
 
 import sys

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from planners.errors import InputError
+from planners.text import printable
 from schema_forge.cli.common import json_option, print_json, seed_option
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.reasoning_options import NEW_FILE, benchmark_option, log_option, questions_argument
@@ -50,7 +51,7 @@ def command(
     from schema_forge.reasoning import strategies
     from schema_forge.reasoning.choices import speakers
     from schema_forge.reasoning.loading import load_questions
-    from schema_forge.reasoning.wording import KEY_WAS_USED, for_terminal
+    from schema_forge.reasoning.wording import KEY_WAS_USED
 
     example, *others = load_questions(sources, benchmark)
     writers, asker = speakers(choice, seed), choice.asker(log)
@@ -68,7 +69,7 @@ def command(
             {"strategy": best.text, "tokens": best.spent, "trials": tallies, "used_answer_key": used_key}
         )
         return
-    click.echo(for_terminal(best.text))
+    click.echo(printable(best.text))
     for number, tally in enumerate(tallies, 1):
         click.echo(f"Candidate {number} solved {tally.solved} of {tally.questions}.", err=True)
     if used_key:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from planners.errors import ModelError
+from planners.text import one_line
 from schema_forge.llm.endpoints import (
     Endpoint,
     address_of,
@@ -154,8 +155,7 @@ class RemoteModel:
 
     def _quote(self, text: str) -> str:
         """A server's words, fit for a terminal."""
-        shown = "".join(character if character.isprintable() else " " for character in self._redact(text))
-        return " ".join(shown.split())[:MAX_QUOTED_CHARACTERS]
+        return one_line(self._redact(text))[:MAX_QUOTED_CHARACTERS]
 
 
 def _blamed(error: "openai.APIStatusError", sent: dict[str, Any]) -> str | None:

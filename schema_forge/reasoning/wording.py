@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from planners.pddl.mistakes import counted
+from planners.text import printable
 from schema_forge.measures.bench.intervals import Estimate
 from schema_forge.measures.bench.tables import table
 from schema_forge.reasoning.comparison import Comparison, Payback, Run
@@ -52,16 +53,11 @@ def _payback(payback: Payback) -> str:
     )
 
 
-def for_terminal(text: str) -> str:
-    """A model's text, with its lines but without what a terminal would obey."""
-    return "".join(each if each.isprintable() or each in "\n\t" else " " for each in text)
-
-
 def _run_lines(run: Run, titled: bool) -> Iterator[str]:
     if titled:
-        yield for_terminal(f"{run.label}:")
+        yield printable(f"{run.label}:")
     for answer in run.answers:
-        yield for_terminal(f"{answer.question}: {_outcome(answer)}").replace("\n", "\n  ")
+        yield printable(f"{answer.question}: {_outcome(answer)}").replace("\n", "\n  ")
 
 
 def _outcome(answer: Answer) -> str:

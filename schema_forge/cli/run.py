@@ -17,6 +17,7 @@ from schema_forge.cli.common import (
     problems_option,
     seed_option,
 )
+from schema_forge.cli.encoder_options import calibration_option, encoder_option
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.planner_options import planner_options
 from schema_forge.cli.worker_options import worker_options
@@ -45,8 +46,8 @@ if TYPE_CHECKING:
     default=0.05,
     help="The share of right schemas that the filter may lose.",
 )
-@click.option("--encoder", type=EXISTING, help="The folder of your own trained encoder.")
-@click.option("--calibration", type=FILE, help="A threshold file from `calibrate`.")
+@encoder_option
+@calibration_option
 @planner_options
 @click.option(
     "--time-limit",

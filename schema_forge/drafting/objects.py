@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from functools import partial
-from itertools import pairwise
 
 from planners.errors import InputError
 from planners.pddl.names import pddl_name
@@ -10,7 +9,7 @@ from planners.pddl.types import members
 from planners.pddl.values import OBJECT, Domain
 from schema_forge.drafting import worked_example
 from schema_forge.drafting.panel import DraftSource, Question
-from schema_forge.drafting.prose import conversation, labelled_lines, one_of, sentences, words
+from schema_forge.drafting.prose import conversation, labelled_lines, one_of, possible_name, sentences
 from schema_forge.drafting.vocabulary import signature_text
 from schema_forge.drafting.voting import reconcile, tally
 from schema_forge.replies.spelling import nearest_name
@@ -18,13 +17,11 @@ from schema_forge.task.values import Task
 
 NONE = "none"
 MAX_OF_A_TYPE = 20  # from the embedded model, which may otherwise never stop
-FUNCTION_WORDS = frozenset(
-    "a an the and or but of to in on at is are be it its has have with from by for that this there".split()
-)
 
-INSTRUCTIONS = """List the single objects in the text, for a planning problem. Write one line for each type: \
-the type, a colon, and its objects or `none`. Keep the names that the text uses, with hyphens for spaces, and \
-number objects that it only counts. List each object once, under its narrowest type. Write nothing else."""
+INSTRUCTIONS = """List the single objects in the text, for a planning problem. Write one line for each \
+type: the type, a colon, and its objects or `none`. Keep the names that the text uses, with hyphens for \
+spaces, and number objects that it only counts. List each object once, under its narrowest type. Write \
+nothing else."""
 
 
 def draft_objects(task: Task, subject: str, text: str, source: DraftSource) -> dict[str, str]:
@@ -32,10 +29,10 @@ def draft_objects(task: Task, subject: str, text: str, source: DraftSource) -> d
     types = _types_to_list(task.vocabulary)
     if not types:
         return {}
-    example = _brief(worked_example.PREDICATES, worked_example.STORY, ["table", "drink", "guest"])
+    example = _brief(worked_example.PREDICATES, worked_example.STORY, worked_example.TYPES)
     question = _brief(predicates_text(task), " ".join(sentences(text)), types)
     messages = conversation(INSTRUCTIONS, example, worked_example.OBJECTS, question)
-    name = one_of(_possible_names(text))
+    name = possible_name(text)
     listing = f"(?:{NONE}|{name}(?:, {name}){{0,{MAX_OF_A_TYPE - 1}}})"
     pattern = "\n".join(f"{one_of([each])}: {listing}" for each in types)
     read = partial(read_objects, vocabulary=task.vocabulary)
@@ -63,12 +60,11 @@ def _type_named(label: str, known: Collection[str]) -> str | None:
 
 
 def predicates_text(task: Task) -> str:
-    return "\n".join(
-        f"{signature_text(name, [each.type for each in parameters])}: {task.meanings.get(name, '')}".strip(
-            ": "
-        )
+    lines = (
+        (signature_text(name, [each.type for each in parameters]), task.meanings.get(name))
         for name, parameters in task.vocabulary.predicates.items()
     )
+    return "\n".join(f"{declared}: {meaning}" if meaning else declared for declared, meaning in lines)
 
 
 def _brief(predicates: str, text: str, types: list[str]) -> str:
@@ -81,14 +77,3 @@ def _types_to_list(vocabulary: Domain) -> list[str]:
     types = [*vocabulary.types, *([OBJECT] if OBJECT in asked_for else [])]
     parents = {OBJECT, *vocabulary.types.values()}
     return sorted(types, key=parents.__contains__)
-
-
-def _possible_names(text: str) -> list[str]:
-    """The text's words and pairs of words: the embedded model cannot name an object that is not there."""
-    clauses = [words(clause) for sentence in sentences(text) for clause in sentence.split(",")]
-    runs = [run for clause in clauses for run in (*zip(clause), *pairwise(clause))]
-    return ["-".join(run) for run in runs if run[0] not in FUNCTION_WORDS and _may_end_a_name(run[-1])]
-
-
-def _may_end_a_name(word: str) -> bool:
-    return word == "a" or word not in FUNCTION_WORDS  # as in "block A"

@@ -20,12 +20,12 @@ from schema_forge.task.values import Task
 
 _UNLABELLED_FACT = re.compile(r"^[ \t*`-]*\(", re.MULTILINE)
 
-INSTRUCTIONS = """Translate the text into a planning problem, sentence by sentence. Quote each sentence after \
-`> `. On the next line write `start:` and the facts that it says are true at the start, or `goal:` and the \
-facts that it wants to be true in the end, or `none` if it states neither. Use only the predicates and objects \
-given. A goal may use (not ...). Add no fact that the text does not state or plainly imply, even if the goal \
-seems out of reach. If a part of the goal cannot be said with these predicates and objects, write \
-`inexpressible:` and that part."""
+INSTRUCTIONS = """Translate the text into a planning problem, sentence by sentence. Quote each sentence \
+after `> `. On the next line write `start:` and the facts that it says are true at the start, or `goal:` \
+and the facts that it wants to be true in the end, or `none` if it states neither. Use only the predicates \
+and objects given. A goal may use (not ...). Add no fact that the text does not state or plainly imply, \
+even if the goal seems out of reach. If a part of the goal cannot be said with these predicates and \
+objects, write `inexpressible:` and that part."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def translate(task: Task, name: str, text: str, source: DraftSource) -> Translat
     example = _brief(worked_example.PREDICATES, worked_example.OBJECTS, worked_example.FACTS_TEXT)
     question = _brief(predicates_text(task), listing, " ".join(sentences(text)))
     messages = conversation(INSTRUCTIONS, example, worked_example.FACTS, question)
-    pattern = fact_pattern(text, task.vocabulary, scope)
+    pattern = fact_pattern(text, task, scope)
     read = partial(read_facts, vocabulary=task.vocabulary, objects=objects)
     return vote(name, objects, source.ask(Question(f"the facts of {name}", messages, pattern, read)))
 
@@ -80,7 +80,7 @@ def read_facts(reply: str, vocabulary: Domain, objects: Mapping[str, str]) -> Pr
 
 
 def vote(name: str, objects: Mapping[str, str], drafts: Sequence[ProblemDraft]) -> Translation | None:
-    """The start holds what most drafts say. The goal holds one draft's whole goal, and what half of them ask."""
+    """The start is what most drafts say. The goal is one draft's whole goal, and what half of them ask."""
     gaps = [draft.inexpressible for draft in drafts if draft.inexpressible]
     if 2 * len(gaps) >= len(drafts):
         cause = f"the predicates cannot express this part of the goal: {gaps[0]!r}; add one that can"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from planners.errors import InputError
 from planners.pddl.names import pddl_name
@@ -10,6 +11,7 @@ from schema_forge.llm.values import Message
 MAX_CHARACTERS = 20_000
 NAME = "[a-z]{1,14}(?:-[a-z]{1,14}){0,2}"
 
+_FUNCTION_WORD = re.compile("an?|the|and|or|but|of|to|in|on|at|is|are|be|its?|has|have|with|from|by|for|that")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*\n|\n(?=\s*(?:[-*]|\d+[.)])\s)")
 _LABELLED = re.compile(r"^[ \t]*(?:[-*]|\d+[.)])?[ \t]*([^\s:>#][^:\n]*):(.*)", re.MULTILINE)
 
@@ -38,6 +40,17 @@ def labelled_lines(reply: str) -> Iterator[tuple[str, str]]:
 
 def one_of(texts: Iterable[str]) -> str:
     return f"(?:{'|'.join(map(re.escape, dict.fromkeys(texts)))})"
+
+
+def possible_name(text: str) -> str:
+    """A pattern for a word of the text, or two: the embedded model cannot name what is not there."""
+    clauses = [words(clause) for sentence in sentences(text) for clause in sentence.split(",")]
+    runs = (run for clause in clauses for run in (*zip(clause), *pairwise(clause)))
+    # An "a" may end a name, as in "block A".
+    names = (
+        run for run in runs if not any(map(_FUNCTION_WORD.fullmatch, run[:1] if run[-1] == "a" else run))
+    )
+    return one_of(map("-".join, names))
 
 
 def conversation(instructions: str, example: str, answer: str, question: str) -> tuple[Message, ...]:

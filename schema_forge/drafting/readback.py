@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from planners.pddl.formulas import conjuncts
 from planners.pddl.values import Formula
 from planners.pddl.writer import write_signature
+from planners.text import printable
 from planners.validation import holds
 from schema_forge.drafting.problems import Translation
 from schema_forge.task.values import Task
@@ -55,6 +56,4 @@ def _dissent(votes: int, drafts: int) -> str:
 
 
 def _paragraph(heading: str, lines: Iterable[str]) -> str:
-    """The lines hold a model's words, which must not drive the terminal."""
-    plain = ("".join(letter if letter.isprintable() else " " for letter in line) for line in lines)
-    return "\n  ".join([heading, *plain])
+    return "\n  ".join([heading, *map(printable, lines)])

@@ -26,6 +26,8 @@ on-tray(drink): the drink is on the tray
 sits-at(guest, table): the guest sits at the table
 served(guest, drink): the guest has been served the drink"""
 
+TYPES = ["table", "drink", "guest"]
+
 OBJECTS = """table: bar, window-table, corner
 drink: tea, juice
 guest: ada, ben"""

@@ -18,13 +18,15 @@ STORY = f"A ferry sails between ports. A car can drive onto its free deck,\nand 
 
 GOOD = {
     "actions": "sail: The ferry goes to another port.\nload: A car drives on.\nunload: A car drives off.",
-    "predicates": "parked(car, port): the car stands at the port\ndocked(port): the ferry is at the port\n"
-    "aboard(car): the car is on the ferry\ndeck-free(): the ferry carries nothing",
+    "types": "car: taxi\nport: mainland, island",
+    "predicates": "the car stands at the port: parked(car, port)\nthe ferry is at the port: docked(port)\n"
+    "the car is on the ferry: aboard(car)\nthe ferry carries nothing: deck-free()",
     "objects": "car: taxi\nport: mainland, island",
     "facts": "start: (parked taxi mainland) (docked island) (deck-free)\ngoal: (parked taxi island)",
 }
 OPENINGS = {
     "List the kinds of action": "actions",
+    "List the types": "types",
     "List the predicates": "predicates",
     "List the single objects": "objects",
     "Translate the text": "facts",

@@ -54,10 +54,10 @@ def test_draft_writes_a_task_that_runs(scripted, here):
     server = scripted(answer)
     assert "taxi stands at island" in invoke("draft", "story.txt", *server.options).stdout
     assert "exists already" in invoke("draft", "story.txt", *server.options, exit_code=2).stderr
-    assert len(server.calls) == 20
+    assert len(server.calls) == 25
     invoke("run", ".", "--out", "out", "--samples", 3, *server.options)
     assert read_text(here / "out/plans/story.plan") == PLAN
-    assert not any(stage_of(call.prompt) for call in server.calls[20:])
+    assert not any(stage_of(call.prompt) for call in server.calls[25:])
 
 
 def test_run_takes_a_story_and_resumes_and_replays_it(scripted, here):

@@ -129,7 +129,7 @@ def test_a_vote_does_not_ask_for_a_fact_and_its_opposite():
 
 
 @settings(derandomize=True, deadline=None, max_examples=25)
-@given(st.from_regex(fact_pattern("Taxi (red): go to the island!", TASK.vocabulary, OBJECTS), fullmatch=True))
+@given(st.from_regex(fact_pattern("Taxi (red): go to the island!", TASK, OBJECTS), fullmatch=True))
 def test_whatever_the_pattern_allows_is_a_usable_draft(reply):
     draft = read_facts(reply, TASK.vocabulary, OBJECTS)
     assert len(draft.init) + len(draft.goal) <= reply.count("(") - 1

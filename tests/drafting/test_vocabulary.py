@@ -60,10 +60,19 @@ def test_what_most_drafts_have_joins_unless_it_may_be_a_second_name():
     assert agreed("abcx", "abcx", "ay", "by", "cy") == "abcx"
 
 
-def test_subtypes_are_taken_but_never_as_a_cycle_or_over_the_users():
-    reply = "subtypes: car < vehicle, vehicle < car, port < vehicle\n(at ?v - vehicle ?p - port): it is there"
-    task = drafted(replace(BARE, vocabulary=Domain("ferry", {"port": "object"})), predicates=[reply])
-    assert task.vocabulary.types == {"port": "object", "vehicle": "object", "car": "vehicle"}
+def test_subtypes_are_taken_but_never_as_a_cycle():
+    types = "Types:\ncar < vehicle: taxi\nvehicle < car: taxi\nport < place: dover"
+    task = drafted(types=[types], predicates=["(at ?v - vehicle ?p - quay): it is there"])
+    assert task.vocabulary.types == dict.fromkeys(["vehicle", "place", "quay"], "object") | {
+        "car": "vehicle",
+        "port": "place",
+    }
+
+
+def test_the_users_types_are_kept():
+    model, types = Drafter(), {"car": "cargo", "cargo": "object", "port": "object"}
+    task = complete_task(replace(BARE, vocabulary=Domain("ferry", types)), model.panel()).task
+    assert (task.vocabulary.types, set(model.asked)) == (types, {"predicates"})
 
 
 def test_pddl_problems_set_the_names_and_are_not_translated():
@@ -85,8 +94,9 @@ def story(tmp_path):
 def test_the_patterns_allow_good_answers(story):
     model = Drafter()
     complete_task(open_task(story), model.panel())
-    actions, predicates, objects, _ = (request.constraint for request in model.requests[::5])
+    actions, types, predicates, objects, _ = (request.constraint for request in model.requests[::5])
     assert re.fullmatch(actions, "sail: A ferry sails between ports.")
+    assert re.fullmatch(types, GOOD["types"])
     assert re.fullmatch(predicates, GOOD["predicates"])
     assert re.fullmatch(objects, GOOD["objects"])
     assert not re.fullmatch(objects, "car: bus\nport: island")

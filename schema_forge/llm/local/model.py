@@ -59,7 +59,10 @@ class EmbeddedModel:
     def schema_request(self, task: Task, action: str) -> Request:
         if not task.vocabulary.predicates:
             raise InputError("the task has no predicates, so no schema can be written")
-        questions, proposer = questions_about(task, action), digest(shipped_weights()["terms.outer"].tobytes())
+        questions, proposer = (
+            questions_about(task, action),
+            digest(shipped_weights()["terms.outer"].tobytes()),
+        )
         order = SchemaOrder(task.vocabulary, action, task.describe(action), questions, proposer)
         return Request((), SCHEMA, constraint=order)
 

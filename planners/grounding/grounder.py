@@ -5,7 +5,7 @@ from operator import or_
 
 from planners.grounding.bindings import join, linked, picker
 from planners.grounding.facts import Facts, Row
-from planners.grounding.masks import CERTAIN, EVERYTHING, IMPOSSIBLE, LAWFUL, TooLarge, opposite
+from planners.grounding.masks import CERTAIN, EVERYTHING, IMPOSSIBLE, LAWFUL, TooLarge, opposite, union
 from planners.grounding.operators import Effect, Factor, GroundAction, Operator, adding_wins, joined
 from planners.grounding.parts import Part, Schemas
 from planners.grounding.ranges import argument_ranges
@@ -54,14 +54,13 @@ class Grounder:
     def _ground(self, parts: Sequence[Part], parameters: Iterable[str], domains: Domains) -> GroundAction:
         # A term that can be only one object ties nothing together. The last groups bind unused parameters.
         groups = [*(part.terms for part in parts), *((name,) for name in parameters), ()]
-        factors: list[Factor] = []
-        exact = True
+        pieces: list[GroundAction] = []
         for members in linked([[term for term in group if len(domains[term]) != 1] for group in groups]):
             own = tuple(parts[member] for member in members if member < len(parts))
             factor = self._factor(own, {term: domains[term] for member in members for term in groups[member]})
-            factors += self._loosened(own, domains) if factor is None else [factor]
-            exact = exact and factor is not None
-        return GroundAction(tuple(factors), exact)
+            pieces += self._loosened(own, domains) if factor is None else [GroundAction((factor,))]
+        factors = tuple(factor for piece in pieces for factor in piece.factors)
+        return GroundAction(factors, all(each.exact for each in pieces), any(each.blind for each in pieces))
 
     def _domains(self, schema: Action, parts: Sequence[Part], fixed: Mapping[str, str]) -> Domains:
         domains = {each.name: tuple(self.facts.objects(each.type)) for each in schema.parameters}
@@ -142,22 +141,26 @@ class Grounder:
             failures = self.facts.alternatives(condition, binding, holds=False)
             return [Operator(effects=tuple(Effect(failure, 0, LAWFUL) for failure in failures))]
 
-    def _loosened(self, parts: Sequence[Part], domains: Domains) -> Iterator[Factor]:
+    def _loosened(self, parts: Sequence[Part], domains: Domains) -> Iterator[GroundAction]:
         """Conditions on objects that no effect names each choose their own objects.
 
         If there are none, every literal does, and nothing is lost.
         """
+        yield GroundAction((), exact=False)
         affected = {term for part in parts if not part.role.is_condition for term in part.terms}
         apart = [part for part in parts if any(len(domains[term]) > 1 for term in set(part.terms) - affected)]
         if apart:
-            yield from self._ground([part for part in parts if part not in apart], (), domains).factors
+            yield self._ground([part for part in parts if part not in apart], (), domains)
         for part in apart or parts:
             own = {term: domains[term] for term in part.terms}
             factor = self._factor((part,), own) if part.formula is None else None
-            if not part.role.is_condition:
-                yield [Operator(gains=EVERYTHING if factor is None else GroundAction((factor,)).may_gain)]
-            elif factor is not None:
-                yield factor
+            if factor is None:
+                anything = Operator(gains=0 if part.role.is_condition else EVERYTHING)
+                yield GroundAction(([anything],), blind=True)
+            elif part.role.is_condition:
+                yield GroundAction((factor,))
+            else:
+                yield GroundAction(([Operator(gains=union(each.gains for each in factor))],))
 
 
 def _causing(effects: Sequence[Effect]) -> Operator:

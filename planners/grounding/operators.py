@@ -106,10 +106,12 @@ class GroundAction:
     """Each way to take one operator from every factor is a step.
 
     One that is not `exact` was too large, and stands in for its schema by doing all that it can and more.
+    If it is `blind` too, it leaves out some conditions, and so does not show all that the schema relies on.
     """
 
     factors: tuple[Factor, ...]
     exact: bool = True
+    blind: bool = False
 
     @cached_property
     def may_gain(self) -> int:

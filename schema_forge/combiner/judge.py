@@ -101,11 +101,15 @@ class Judge:
         box = list(box_of(self.family, choice, self.family.options))
         with suppress(TooLarge, Exhausted):
             outlines = self._whole.outlines
-            own = [operator for number in self._numbers(choice) for operator in outlines[number]]
+            numbers = [number for number in self._numbers(choice) if outlines[number]]
+            own = [operator for number in numbers for operator in outlines[number]]
             fence = refute(self._whole, own, Effort(PROOF_EFFORT))
+            if not isinstance(fence, Fence) and any(self._grounder.ground(each).blind for each in numbers):
+                return tuple(box)
             total = Effort(WIDENING_EFFORT)
             for action, option in self._rivals(choice):
                 operators = outlines[self._starts[action] + option]
+                # Even without a fence, an option with no useful step cannot make a difference.
                 if not operators or (isinstance(fence, Fence) and _admits(fence, operators, total)):
                     box[action] |= 1 << option
         return tuple(box)

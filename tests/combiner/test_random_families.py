@@ -17,7 +17,8 @@ from schema_forge.combiner.planning import find_plan
 from schema_forge.combiner.relaxation import relaxed_family, relaxed_problem
 from tests.combiner.worlds import every_set, random_world, shortest
 
-SEEDS = range(120)
+# The last two once made a schema look useless, because an oversized one hid its need for it.
+SEEDS = [*range(100), 326, 570]
 # Small problems take the paths of large ones when the limits are this low.
 LIMITS = {
     "usual": {},

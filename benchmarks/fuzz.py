@@ -1,4 +1,4 @@
-"""Fuzzes a reader with atheris: `python benchmarks/fuzz.py pddl|plan|reply [libFuzzer options]`.
+"""Fuzzes a reader with atheris: `python -m benchmarks.fuzz pddl|plan|reply [libFuzzer options]`.
 
 A crash, an input that takes over five seconds or a broken promise stops the run, and the input is saved in
 the working folder. Give its file in place of the options to run it again.
@@ -6,6 +6,7 @@ the working folder. Give its file in place of the options to run it again.
 
 import json
 import sys
+import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -107,10 +108,10 @@ def seeds(target: str) -> list[str]:
     return [plan, numbered, f"### Plan\n{numbered}\n**Final answer:**\n```\n{plan}```\nNotes:\n{numbered}"]
 
 
-def main(target: str, *options: str) -> None:
+def main(folder: Path, target: str, *options: str) -> None:
     targets: dict[str, Callable[[str], None]] = {"pddl": fuzz_pddl, "plan": fuzz_plan, "reply": fuzz_reply}
-    corpus, dictionary = Path(f"{target}-corpus"), Path("words.dict")
-    corpus.mkdir(exist_ok=True)
+    corpus, dictionary = folder / "corpus", folder / "words.dict"
+    corpus.mkdir()
     for number, seed in enumerate(seeds(target)):
         (corpus / f"seed-{number}").write_text(seed, encoding="utf-8")
     escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in WORDS)
@@ -122,4 +123,5 @@ def main(target: str, *options: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    # libFuzzer ends the process itself, so nothing can remove this folder afterwards.
+    main(Path(tempfile.mkdtemp(prefix="fuzz-")), *sys.argv[1:])

@@ -1,6 +1,7 @@
-"""The figures of docs/pddl.md and docs/planners.md: `python benchmarks/pddl_figures.py SUITES_FOLDER`."""
+"""The figures of docs/pddl.md and docs/planners.md: `python -m benchmarks.pddl_figures SUITES_FOLDER`."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -21,11 +22,17 @@ CHAIN = """(define (domain chain) (:predicates (at ?a) (road ?a ?b))
 :effect (and (at ?b) (not (at ?a)))))"""
 
 
+def cpu_seconds() -> float:
+    """With that of finished child processes. Unlike the clock, it holds on a busy machine."""
+    used = os.times()
+    return time.process_time() + used.children_user + used.children_system
+
+
 def best_seconds(job: Callable[[], object], repeats: int = 5) -> float:
     def once() -> float:
-        started = time.perf_counter()
+        started = cpu_seconds()
         job()
-        return time.perf_counter() - started
+        return cpu_seconds() - started
 
     return min(once() for _ in range(repeats))
 

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from planners.errors import InputError
+from planners.text import one_line
 
 MAX_QUOTED = 100
 MAX_NAMES_COMPARED = 500
@@ -58,8 +59,7 @@ def raise_errors(mistakes: Sequence[Mistake], source: Source) -> None:
 
 def quoted(text: str) -> str:
     """A user's text, cut short and with nothing in it that a terminal would obey."""
-    short = text if len(text) <= MAX_QUOTED else text[: MAX_QUOTED - 3] + "..."
-    return short if short.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in short)
+    return one_line(text if len(text) <= MAX_QUOTED else text[: MAX_QUOTED - 3] + "...")
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str) -> str:

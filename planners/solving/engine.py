@@ -37,7 +37,7 @@ class Engine(Planner):
 
     def __post_init__(self) -> None:
         if find_spec("unified_planning") is None:
-            raise InputError("an engine needs unified-planning: pip install 'schema-forge[engines]'")
+            raise InputError("an engine needs unified-planning: pip install '.[engines]' in your clone")
 
     @property
     def name(self) -> str:

@@ -1,20 +1,24 @@
 """From what the user named to models that can be asked."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 import msgspec
 
 from planners.errors import InputError
-from schema_forge.llm.asker import Asker
 from schema_forge.llm.endpoints import Endpoint, read_config
-from schema_forge.llm.local import DEFAULT_MODEL, EmbeddedModel
-from schema_forge.llm.remote import RemoteModel
-from schema_forge.llm.values import Model
+
+# Commands that may ask a model often do not, so these are imported where they are used.
+if TYPE_CHECKING:
+    from schema_forge.llm.asker import Asker
+    from schema_forge.llm.values import Model
 
 
 def default_config() -> Path:
@@ -42,6 +46,8 @@ class ModelChoice:
         return bool(self.names or self.config or self.base_url or self.local_model)
 
     def models(self) -> list[Model]:
+        from schema_forge.llm.local import DEFAULT_MODEL, EmbeddedModel
+
         names = self.names or (tuple(self.configured) if self.config else ())
         if not all(name.strip() for name in names):
             raise InputError("--model needs a name, but it is empty")
@@ -57,6 +63,8 @@ class ModelChoice:
         return models
 
     def model(self, name: str) -> Model:
+        from schema_forge.llm.remote import RemoteModel
+
         return RemoteModel(name, self.endpoint(name))
 
     def endpoint(self, name: str) -> Endpoint:
@@ -80,6 +88,8 @@ class ModelChoice:
         return Endpoint(base_url=base_url, api_key_env=self.api_key_env)
 
     def asker(self, log: Path | None) -> Asker:
+        from schema_forge.llm.asker import Asker
+
         return Asker(log, self.token_budget)
 
     @cached_property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from planners.pddl.mistakes import counted
-from planners.text import printable
+from planners.text import one_line
 from schema_forge.measures.bench.calibration import Reliability
 from schema_forge.measures.bench.intervals import Estimate
 from schema_forge.measures.bench.summary import Confidence, FalsePlans, Point, Score, Summary
@@ -109,7 +109,7 @@ def _impossible(rules: Mapping[str, FalsePlans]) -> Iterator[str]:
         for rule, each in rules.items()
     ]
     yield table(["impossible by", "variants", "got a plan", "got a confident plan"], rows)
-    if misses := [f"- {printable(name)}" for each in rules.values() for name in each.confident]:
+    if misses := [f"- {one_line(name)}" for each in rules.values() for name in each.confident]:
         yield "\n".join(["These got a confident plan:", *misses])
 
 
@@ -135,7 +135,7 @@ def _count(mean: float) -> str:
 
 
 def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    cells = [[printable(cell).replace("|", "\\|") for cell in row] for row in (head, *rows)]
+    cells = [[one_line(cell).replace("|", "\\|") for cell in row] for row in (head, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])
     return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells)

@@ -33,7 +33,7 @@ def forge(task: Task, replies: Sequence[Reply], settings: Settings) -> Result:
     with _timed(seconds, "study"):
         studied = study(task, replies, settings)
     result = decide(studied, settings)
-    return replace(result, seconds={**seconds, **result.seconds}, tokens=_tokens(replies))
+    return replace(result, seconds={**seconds, **result.seconds}, tokens=tokens_of(replies))
 
 
 def study(task: Task, replies: Sequence[Reply], settings: Settings) -> Study:
@@ -126,7 +126,7 @@ def _funnel(studied: Study) -> dict[str, int]:
     }
 
 
-def _tokens(replies: Sequence[Reply]) -> dict[str, Tokens]:
+def tokens_of(replies: Sequence[Reply]) -> dict[str, Tokens]:
     spent: dict[str, Tokens] = {}
     for reply in replies:
         if reply.tokens:

@@ -23,7 +23,7 @@ from schema_forge.replies.values import Reply
 from schema_forge.result.record import Origin
 from schema_forge.result.values import Result
 from schema_forge.settings import Settings
-from schema_forge.task.loading import task_file
+from schema_forge.task.loading import task_file, with_answers
 from schema_forge.task.values import Task
 
 if TYPE_CHECKING:
@@ -69,16 +69,21 @@ def execute(job: Job) -> Result:
         _ask(task, job) if recorded is None else (complete_task(task, Recording(recorded)), recorded)
     )
     sampling = time.perf_counter() - start
-    result = forge(drafted.task, replies, job.settings)
-    proposals = map(str, missing_predicates(drafted.task, replies))
-    notes = (*drafted.readback, *result.notes, *proposals)
-    result = replace(result, notes=notes, seconds={"sampling": sampling, **result.seconds})
+    result = forge(with_answers(drafted.task, job.task), replies, job.settings)
+    result = replace(
+        with_drafting_notes(result, drafted, replies), seconds={"sampling": sampling, **result.seconds}
+    )
     if folder:
         _log_all(replies, folder.path / LOG)
         moved = (f"you had edited a file of the last run; it is now {path}" for path in folder.edited)
         result = replace(result, notes=(*result.notes, *moved))
-        folder.write(result_files(result, _origin(job, folder.path, replies)) | _drafted_files(drafted))
+        folder.write(result_files(result, _origin(job, folder.path, replies)) | drafted_files(drafted))
     return result
+
+
+def with_drafting_notes(result: Result, drafted: Drafted, replies: Sequence[Reply]) -> Result:
+    proposals = map(str, missing_predicates(drafted.task, replies))
+    return replace(result, notes=(*drafted.readback, *result.notes, *proposals))
 
 
 def reply_hash(reply: Reply) -> str:
@@ -128,7 +133,7 @@ def _ask(task: Task, job: Job) -> tuple[Drafted, list[Reply]]:
     return drafted, panel.replies + sample(approach=approach)
 
 
-def _drafted_files(drafted: Drafted) -> dict[str, str]:
+def drafted_files(drafted: Drafted) -> dict[str, str]:
     """The completed task, for the user to correct and run."""
     files = task_files(drafted.task) if drafted.readback else {}
     return {f"{DRAFTED}/{name}": text for name, text in files.items()}

@@ -129,9 +129,14 @@ def _heed_reason(heeded: Heeded, move: Move, answer: PlanAnswer, problem: Proble
     assert answer.because is not None
     (stopper,) = literals_in(answer.because, Role.FORBIDS)
     belief, vocabulary = heeded.beliefs[move.action], heeded.task.vocabulary
-    types = object_types(vocabulary, problem) if problem else _slot_types(heeded.task, stopper.atom)
+    slots = _slot_types(heeded.task, stopper.atom)
+    types = object_types(vocabulary, problem) if problem else slots
     known = {*move.binding.values(), *vocabulary.constants}
-    strangers = {name: types.get(name, OBJECT) for name in stopper.atom.args if name not in known}
+    strangers = {
+        name: types.get(name, OBJECT) if _is_generic(heeded, stopper.atom, place) else slots[name]
+        for place, name in enumerate(stopper.atom.args)
+        if name not in known
+    }
     binding, new = dict(move.binding), []
     for name, type_name in strangers.items():
         belief, variable = with_variable(belief, f"?{type_name}", type_name)
@@ -156,6 +161,18 @@ def _heed_reason(heeded: Heeded, move: Move, answer: PlanAnswer, problem: Proble
     for each in [part, *_distinctions(belief, part, new)]:
         _decree(heeded, move.action, each, True, answer.source)
     return Move(move.action, binding)
+
+
+def _is_generic(heeded: Heeded, atom: Atom, place: int) -> bool:
+    """Whether the predicate takes all kinds of things there, so that the kind that the user names matters."""
+    slots = heeded.task.vocabulary.predicates.get(atom.predicate)
+    kinds = {
+        belief.types.get(part.atom.args[place])
+        for belief in heeded.beliefs.values()
+        for part in belief.likely
+        if isinstance(part, Literal) and part.atom.predicate == atom.predicate
+    }
+    return not slots or slots[place].type == OBJECT or len(kinds - {slots[place].type}) > 1
 
 
 def _distinctions(belief: Belief, part: Part, new: list[TypedName]) -> Iterator[Literal]:

@@ -177,7 +177,12 @@ class _World:
         bindings = (
             {**given, **{e.name: name for e, name in zip(left_out, each, strict=True)}} for each in fillings
         )
-        return min(bindings, key=lambda each: len([*self.stoppers(real.precondition, each)]), default=given)
+
+        def distance(binding: Mapping[str, str]) -> tuple[int, int]:
+            repeats = len(binding) - len({*binding.values()})
+            return repeats, len([*self.stoppers(real.precondition, binding)])
+
+        return min(bindings, key=distance, default=given)
 
     def _objects(self, type_name: str) -> list[str]:
         return objects_of(self.reference, self.problem, type_name)

@@ -10,7 +10,7 @@ from planners.solving import Status
 from planners.validation import validate
 from schema_forge.combiner.best import Accept, RankedSet, best_sets
 from schema_forge.combiner.family import Family
-from schema_forge.combiner.planning import find_plan
+from schema_forge.combiner.planning import find_plan, without_huge_actions
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.parallel import spread
 from schema_forge.ranking.caution import careful_plan
@@ -20,6 +20,9 @@ from schema_forge.ranking.options import options_of
 from schema_forge.result.values import NoPlan, RatedPlan, Solution
 from schema_forge.settings import Settings
 from schema_forge.task.values import Task
+
+# The search has a plan already, so the default planner is not given long to find a better one.
+SECONDS_TO_IMPROVE = 10.0
 
 Job = tuple[Domain, Problem, Plan]
 # The plans for a problem that the user knows to work, as steps of a domain.
@@ -148,7 +151,14 @@ def _planned(task: Task, beliefs: Beliefs, settings: Settings, sets: Sequence[Ra
 def _plan(beliefs: Beliefs, settings: Settings, job: Job) -> RatedPlan | None:
     """The planner's plan. Should the default planner give up, the one that the search found will do."""
     domain, problem, found = job
-    plan = settings.planner.solve(domain, problem, settings.time_limit).plan
+    if settings.has_default_planner:
+        lighter, seconds = (
+            without_huge_actions(domain, problem, found),
+            min(settings.time_limit, SECONDS_TO_IMPROVE),
+        )
+    else:
+        lighter, seconds = domain, settings.time_limit
+    plan = settings.planner.solve(lighter, problem, seconds).plan
     if plan is None and not settings.has_default_planner:
         return None
     return rate_plan(domain, beliefs, problem, found if plan is None else plan, settings.weights.plans)

@@ -1,6 +1,5 @@
 """Questions for a problem without a plan: which action brings about what is out of reach?"""
 
-import re
 from collections.abc import Iterator
 from itertools import islice, product
 
@@ -15,6 +14,7 @@ from schema_forge.constraints.unwritten import prior
 from schema_forge.inference.beliefs import parts_of
 from schema_forge.result.values import Result
 from schema_forge.result.wording import part_in_words
+from schema_forge.review.prose import words_in
 from schema_forge.review.rules import rule_answer
 from schema_forge.review.values import Choice, Kind, Question
 from schema_forge.task.wording import fact_in_words, name_in_words
@@ -70,7 +70,3 @@ def _ways(result: Result, problem: Problem, action: str, wanted: Literal) -> Ite
             answer = rule_answer(result, action, effect, tuple(new.values()), f"Is it right that {words}?")
             added = sum(each.name in args for each in new.values())
             yield kinship * prior(belief, effect) * NEW_PARAMETER**added, Choice(words, answer)
-
-
-def words_in(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", text.lower()))

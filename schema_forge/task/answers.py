@@ -1,6 +1,6 @@
 """The answers file: from its entries to answers, and from an answer to its entry."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -54,18 +54,26 @@ def is_blank(path: Path) -> bool:
     return all(line.strip()[:1] in ("", "#") for line in lines)
 
 
-def read_answer(entry: Node, task: Task) -> Answer:
+def source_of(entry: Node) -> str:
+    return f"{entry.path.name}:{entry.line}"
+
+
+def read_answer(entry: Node, task: Task, plans: Mapping[str, Plan] | None = None) -> Answer:
+    """With `plans`, an entry about one of their problems may leave its plan out."""
     every = entry.fields(dict.fromkeys((*_PLAN, *_RULE, *_PARAMETER, *_COMMON)))
     fields = {key: node for key, node in every.items() if not node.is_empty}
     shown = fields["shown"].items() if "shown" in fields else []
     common: dict[str, Any] = {
         "shown": tuple(_parsed(node, parse_action) for node in shown),
         "question": fields["question"].text() if "question" in fields else "",
-        "source": f"{entry.path.name}:{entry.line}",
+        "source": source_of(entry),
     }
     keys = fields.keys() - _COMMON
-    if {"problem", "works"} <= keys <= {*_PLAN} and "plan" in every:
-        return _plan_answer(every["plan"], fields, task, common)
+    if {"problem", "works"} <= keys <= {*_PLAN}:
+        implied = (plans or {}).get(pddl_name(fields["problem"].text()))
+        if "plan" not in every and implied is None:
+            raise entry.error("say which plan is meant: this answer has none")
+        return _plan_answer(every.get("plan") or implied or (), fields, task, common)
     if keys in ({"action", "condition", "holds"}, {"action", "effect", "holds"}):
         return _rule_answer(fields, task, common)
     if keys <= {*_PARAMETER} <= every.keys() and {"action", "parameter"} <= keys:
@@ -117,11 +125,11 @@ def parse_fact(text: str, task: Task, problem: Problem | None) -> Formula:
     return fact
 
 
-def _plan_answer(steps: Node, fields: Fields, task: Task, common: dict[str, Any]) -> PlanAnswer:
+def _plan_answer(steps: Node | Plan, fields: Fields, task: Task, common: dict[str, Any]) -> PlanAnswer:
     name, works = pddl_name(fields["problem"].text()), fields["works"].truth()
     edition = fields["edition"].text() if "edition" in fields else ""
     problem = problem_of(task, name, edition)
-    plan = tuple(_steps(steps.items(), task, problem, common["shown"]))
+    plan = tuple(_steps(steps.items(), task, problem, common["shown"])) if isinstance(steps, Node) else steps
     for key in ("step", "because"):
         if key in fields and (works or "step" not in fields):
             raise fields[key].error("'step' goes with 'works: false', and 'because' with 'step'")

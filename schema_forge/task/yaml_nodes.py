@@ -31,6 +31,19 @@ class Node:
         return int(self.node.start_mark.line) + 1
 
     @property
+    def end_line(self) -> int:
+        """For a list with dashes, the line on which whatever follows it starts."""
+        return int(self.node.end_mark.line) + 1
+
+    @property
+    def is_dashed(self) -> bool:
+        return isinstance(self.node, yaml.SequenceNode) and not self.node.flow_style
+
+    @property
+    def is_braced(self) -> bool:
+        return isinstance(self.node, yaml.MappingNode) and bool(self.node.flow_style)
+
+    @property
     def is_text(self) -> bool:
         return isinstance(self.node, yaml.ScalarNode)
 
@@ -88,7 +101,10 @@ def suggest(word: str, known: Collection[str]) -> str:
 
 
 def read_yaml(path: Path) -> Node:
-    text = read_text(path, MAX_BYTES)
+    return parse_yaml(read_text(path, MAX_BYTES), path)
+
+
+def parse_yaml(text: str, path: Path) -> Node:
     try:
         _refuse_excess(text, path)
         root = yaml.compose(text, yaml.CBaseLoader)

@@ -109,7 +109,7 @@ def _review(curves: Mapping[str, Sequence[Score]]) -> Figure:
     figure, panels = _panels(f"Valid plans, of {next(iter(curves.values()))[0].problems}", "F1")
     for axes, measure in zip(panels, ("valid", "f1"), strict=True):
         for policy, curve in curves.items():
-            _line(axes, f"{policy} questions", dict(enumerate(getattr(score, measure) for score in curve)))
+            _line(axes, policy, dict(enumerate(getattr(score, measure) for score in curve)))
         axes.set(xlabel="answers for each task")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     panels[0].legend()

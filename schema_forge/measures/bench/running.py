@@ -13,6 +13,7 @@ from schema_forge.measures.bench.rows import PRODUCT, SOLVABLE_SET, Arm, Row
 from schema_forge.measures.bench.suite import Case
 from schema_forge.measures.bench.summary import Summary, summarise
 from schema_forge.measures.bench.trials import Trial, run_trial
+from schema_forge.measures.simulated_user import POLICIES
 from schema_forge.parallel import Workers, stream
 from schema_forge.settings import STEPS
 
@@ -27,7 +28,7 @@ def arms_of(
         "ablations": [product, *(replace(product, without=step) for step in STEPS)],
         "replies": list(_curves(cases, samples)),
         "impossible": [replace(product, variant=rule) for rule in RULES],
-        "review": [replace(product, questions=policy) for policy in ("chosen", "random")],
+        "review": [replace(product, questions=policy) for policy in POLICIES],
     }
     main = [Arm(method, samples=samples) for method in dict.fromkeys(methods)]
     return {"methods": main, **{study: offered[study] for study in studies}}

@@ -59,7 +59,7 @@ def _load_case(name: str, folder: Path) -> Case:
         raise InputError(f"the task has no {REFERENCE_FILE} to be measured against", folder)
     if not (folder / REPLIES_FILE).is_file():
         raise InputError(f"the task has no {REPLIES_FILE}; copy in the one that `run` writes", folder)
-    task, reference = load_task(folder), read_domain(folder / REFERENCE_FILE)
+    task, reference = load_task(folder, answers=False), read_domain(folder / REFERENCE_FILE)
     if reference.actions.keys().isdisjoint(task.actions):
         raise InputError("the reference has none of the task's actions", folder / REFERENCE_FILE)
     if task.prose_problems:

@@ -12,6 +12,7 @@ from schema_forge.measures.bench.options import Options
 from schema_forge.measures.bench.rows import PRODUCT, Arm, PlanRow, Quality, Row
 from schema_forge.measures.bench.suite import Case, draw_replies
 from schema_forge.measures.f1 import action_scores
+from schema_forge.measures.simulated_user import simulate
 from schema_forge.measures.validity import valid_in_reference
 from schema_forge.pipeline import forge
 from schema_forge.result.values import Result
@@ -38,9 +39,12 @@ def run_trial(trial: Trial) -> Row:
         domain, plans = run_baseline(arm.method, case, trial.options)
         return replace(row, seconds=time.perf_counter() - started, quality=_quality(case, domain, plans, {}))
     result = forge(case.task, case.replies, settings)
+    seconds = time.perf_counter() - started
+    turns = simulate(result, case.reference, settings, arm.questions) if arm.questions else ()
     return replace(
         row,
-        seconds=time.perf_counter() - started,
+        seconds=seconds,
+        answered=tuple(_quality_of(case, turn.result) for turn in turns),
         quality=_quality_of(case, result),
         literals=tuple(literal_forecasts(result.beliefs, case.reference)),
     )

@@ -1,0 +1,138 @@
+"""A review of a run's folder. The answers file is its only memory, so it can stop at any moment."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import msgspec
+
+from planners.errors import InputError
+from planners.files import MEGABYTE, read_text
+from planners.solving import FastDownward, Planner
+from schema_forge.drafting.completion import complete_task, open_task
+from schema_forge.drafting.panel import Recording
+from schema_forge.output import LOG, RESULT, OutputFolder, result_files
+from schema_forge.pipeline import decide, study, tokens_of
+from schema_forge.replies.log import read_replies
+from schema_forge.replies.values import Reply
+from schema_forge.result.record import FORMAT, Origin
+from schema_forge.result.values import Result
+from schema_forge.review.answers_file import append_answer, remove_last_answer
+from schema_forge.review.entries import answer_from
+from schema_forge.review.objections import objections
+from schema_forge.review.questions import questions
+from schema_forge.review.values import Choice, Question
+from schema_forge.runner import drafted_files, reply_hash, with_drafting_notes
+from schema_forge.settings import Settings
+from schema_forge.task.answers import entries_in, read_answers, source_of
+from schema_forge.task.loading import answers_file
+from schema_forge.task.values import Answer
+
+MAX_RESULT_BYTES = 500 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class _Stored:
+    format: int
+    origin: Origin | None = None
+
+
+class Review:
+    """Takes up the run in `folder`, and rewrites its files after each answer. It calls no model.
+
+    A run with a planner or a calibration of the user's own needs the same again.
+    """
+
+    def __init__(
+        self, folder: Path | str, planner: Planner | None = None, calibration: Path | None = None
+    ) -> None:
+        self.folder = Path(folder)
+        self._origin = origin = _read_origin(self.folder / RESULT)
+        self._settings = _settings(origin, self.folder, planner or FastDownward(), calibration)
+        self._replies = _replies(origin, self.folder / LOG)
+        task_path, *problems = ((self.folder / each).resolve() for each in (origin.task, *origin.problems))
+        if not task_path.is_file():
+            raise InputError(f"its task, {task_path}, is gone; run the task again", self.folder / RESULT)
+        self.answers_file = answers_file(task_path)
+        self._drafted = complete_task(open_task(task_path, problems), Recording(self._replies))
+        self._study = study(self._drafted.task, self._replies, self._settings)
+        self.put_aside: list[Path] = []
+        self._result: Result | None = None
+
+    @property
+    def result(self) -> Result:
+        """Not worked out before it is needed, so that an answer that stands in the way can be undone."""
+        return self._result or self._publish(self._decide(self._saved()))
+
+    def questions(self) -> Iterator[Question]:
+        """The most telling first."""
+        return questions(self.result)
+
+    def objections(self, problem: str, step: int) -> list[Choice]:
+        """Why the problem's plan may fail at the step. Steps count from 1; the one after the last is the goal."""
+        return objections(self.result, problem, step)
+
+    def answer(self, answer: Answer | Mapping[str, object] | str) -> Result:
+        """Takes a choice's answer, or an entry as in the answers file, as a mapping or as text.
+
+        One that contradicts the examples or other answers raises InputError, and is not kept.
+        """
+        given = answer if isinstance(answer, Answer) else answer_from(answer, self.result)
+        append_answer(self.answers_file, given)
+        source = source_of(entries_in(self.answers_file)[-1])
+        try:
+            result = self._decide(self._saved())
+        except InputError as error:
+            remove_last_answer(self.answers_file)
+            raise InputError(re.sub(rf"\S*{re.escape(source)}\b", "this answer", str(error))) from None
+        return self._publish(result)
+
+    def undo(self) -> Result:
+        """Takes back the last answer in the file, from this review or an earlier one."""
+        remove_last_answer(self.answers_file)
+        return self._publish(self._decide(self._saved()))
+
+    def _saved(self) -> tuple[Answer, ...]:
+        """Read anew each time, as the user may have the file open in an editor."""
+        return read_answers(self.answers_file, self._study.task)
+
+    def _decide(self, answers: tuple[Answer, ...]) -> Result:
+        return decide(replace(self._study, task=replace(self._study.task, answers=answers)), self._settings)
+
+    def _publish(self, result: Result) -> Result:
+        result = with_drafting_notes(result, self._drafted, self._replies)
+        self._result = result = replace(result, tokens=tokens_of(self._replies))
+        folder = OutputFolder(self.folder)
+        folder.write(result_files(result, self._origin) | drafted_files(self._drafted))
+        self.put_aside += folder.edited
+        return result
+
+
+def _read_origin(path: Path) -> Origin:
+    if not path.is_file():
+        raise InputError(f"the folder holds no {RESULT}; give the --out folder of a run", path.parent)
+    try:
+        stored = msgspec.json.decode(read_text(path, MAX_RESULT_BYTES), type=_Stored)
+    except msgspec.DecodeError as error:
+        raise InputError(f"this is not the result of a run ({error}); run the task again", path) from None
+    if stored.format > FORMAT or stored.origin is None:
+        raise InputError("this release cannot take the result up again; run the task again", path)
+    return stored.origin
+
+
+def _settings(origin: Origin, folder: Path, planner: Planner, calibration: Path | None) -> Settings:
+    if planner.name != origin.planner:
+        raise InputError(f"the run planned with {origin.planner}; give the same planner option again", folder)
+    settings = Settings(
+        origin.top, origin.alpha, origin.seed, origin.time_limit, planner, without=frozenset(origin.without)
+    )
+    return settings.with_encoder(folder / origin.encoder if origin.encoder else None, calibration)
+
+
+def _replies(origin: Origin, log: Path) -> list[Reply]:
+    """The log may hold the replies of other runs too."""
+    logged = {reply_hash(reply): reply for reply in read_replies(log)} if origin.replies else {}
+    if missing := sum(key not in logged for key in origin.replies):
+        raise InputError(f"{missing} of the result's replies are no longer here; run the task again", log)
+    return [logged[key] for key in origin.replies]

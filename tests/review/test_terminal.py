@@ -1,0 +1,77 @@
+import re
+import sys
+
+import pytest
+
+from schema_forge.task.loading import load_task
+from tests.review.worlds import GOOD, castle, run
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    run(castle(tmp_path), tmp_path / "out")
+    children = []
+
+    def start(*options):
+        arguments = ["-m", "schema_forge", "review", "out", *options]
+        children.append(pexpect.spawn(sys.executable, arguments, cwd=tmp_path, encoding="utf-8", timeout=60))
+        children[-1].expect_exact("> ")
+        return children[-1]
+
+    yield start
+    for child in children:
+        child.close(force=True)
+
+
+def say(child, words):
+    child.sendline(words)
+    child.expect_exact("\n> ")
+    return child.before
+
+
+def finish(child):
+    child.expect(pexpect.EOF)
+    child.close()
+    assert (child.exitstatus, "Traceback" in child.before) == (0, False)
+    return child.before
+
+
+def test_a_plan_is_corrected_undone_and_accepted(terminal, tmp_path):
+    child = terminal()
+    assert "1. climb: hall, attic" in child.before
+    assert "a step from 1 to 1" in say(child, "7")
+    assert 'Why is "climb: hall, attic" impossible' in say(child, "1")
+    assert "1. it is not true that the guest carries torch" in say(child, "not carrying the torch")
+    assert "2. take: torch, shed" in say(child, "1")
+    assert "1. climb: hall, attic" in say(child, "u")
+    say(child, "1")
+    assert "not kept" in say(child, "(not (carries moon))")
+    say(child, "1")
+    say(child, "(not (carries torch))")
+    assert "accepted every plan" in say(child, "y")
+    child.sendline("q")
+    assert "night: 4 steps, confident" in finish(child)
+    assert (tmp_path / "out/plans/night.plan").read_text(encoding="utf-8").split() == GOOD.split()
+
+
+@pytest.mark.parametrize("key", ["c", "d"])
+def test_leaving_at_any_moment_loses_nothing(terminal, tmp_path, key):
+    child = terminal()
+    assert "y yes   n no" in say(child, "?")
+    say(child, "?")
+    child.sendcontrol(key)
+    assert "1 answer in" in finish(child)
+    assert [answer.holds for answer in load_task(tmp_path).answers] == [None]
+
+
+def test_a_model_is_asked_only_to_read_prose(terminal, scripted):
+    server = scripted(lambda call: re.search(r"(\d+)\. it is not true that the guest carries", call.last)[1])
+    child = terminal(*server.options)
+    say(child, "1")
+    assert server.calls == []
+    assert "Do you mean: it is not true that the guest carries torch?" in say(child, "I have no light")
+    assert "2. take: torch, shed" in say(child, "y")
+    assert len(server.calls) == 1

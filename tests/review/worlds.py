@@ -1,0 +1,76 @@
+"""Small tasks on disk, with one recorded reply for each action."""
+
+import json
+
+from planners.pddl.plans import parse_plan
+from planners.validation import validate
+from schema_forge.parallel import SERIAL
+from schema_forge.runner import Job, execute
+from schema_forge.settings import Settings
+
+QUICK = Settings(top=3, workers=SERIAL, without=frozenset({"encoder"}))
+
+TASK = """\
+name: castle
+types: [room, lamp]
+predicates:
+  (in ?r - room): the guest is in the room
+  (door ?a - room ?b - room): a door leads from ?a to ?b
+  (dark ?r - room): the room is dark
+  (lies ?l - lamp ?r - room): the lamp lies in the room
+  (carries ?l - lamp): the guest carries the lamp
+actions:
+  walk: Walk to the next room.
+  climb: Climb into a dark room.
+  take: Take a lamp.
+problems: [night.pddl]
+"""
+PROBLEM = """(define (problem night) (:domain castle)
+  (:objects hall shed attic - room torch - lamp)
+  (:init (in hall) (door hall shed) (door shed hall) (door hall attic) (dark attic) {lamp})
+  (:goal (in attic)))"""
+MOVE = ":effect (and (in ?to) (not (in ?from)))"
+ROOMS = ":parameters (?from ?to - room)"
+SCHEMAS = {
+    "walk": f"{ROOMS} :precondition (and (in ?from) (door ?from ?to) (not (dark ?to))) {MOVE}",
+    "climb": f"{ROOMS} :precondition (and (in ?from) (door ?from ?to) (dark ?to)) {MOVE}",
+    "take": ":parameters (?l - lamp ?r - room) :precondition (and (in ?r) (lies ?l ?r)) "
+    ":effect (and (carries ?l) (not (lies ?l ?r)))",
+}
+# No reply knows that climbing needs a lamp.
+GOOD = "(walk hall shed) (take torch shed) (walk shed hall) (climb hall attic torch)"
+
+
+def castle(folder, *examples, **schemas):
+    """Writes the task. A schema of None leaves its action without a reply."""
+    folder.mkdir(exist_ok=True)
+    listed = "".join(f"  - {example}\n" for example in examples)
+    (folder / "task.yaml").write_text(TASK + (f"examples:\n{listed}" if examples else ""), encoding="utf-8")
+    (folder / "night.pddl").write_text(PROBLEM.format(lamp="(lies torch shed)"), encoding="utf-8")
+    (folder / "no-lamp.pddl").write_text(PROBLEM.format(lamp=""), encoding="utf-8")
+    rows = [
+        {"action": action, "model": "m", "sample": sample, "text": f"(:action {action} {body})"}
+        for action, body in (SCHEMAS | schemas).items()
+        for sample in range(3 if body else 0)
+    ]
+    (folder / "replies.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+    return folder
+
+
+def example(plan, valid=True):
+    return f'{{problem: night.pddl, plan: "{plan}", valid: {valid}}}'
+
+
+def run(folder, out=None):
+    return execute(Job(folder, out=out, responses=folder / "replies.jsonl", settings=QUICK))
+
+
+def steps(result):
+    return " ".join(map(str, result.plans["night"].steps))
+
+
+def verdicts(result, plan):
+    """Whether the plan works, in the best domain and in each alternative."""
+    return {
+        validate(each.domain, result.task.problems[0], parse_plan(plan)).valid for each in result.solutions
+    }

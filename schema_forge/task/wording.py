@@ -4,8 +4,23 @@ import re
 
 from planners.pddl.formulas import is_variable
 from planners.pddl.literals import Literal, Role
-from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imply, Not, Or, Step, When
+from planners.pddl.values import (
+    EQUALS,
+    OBJECT,
+    And,
+    Atom,
+    Exists,
+    Forall,
+    Formula,
+    Imply,
+    Not,
+    Or,
+    Step,
+    When,
+)
 from schema_forge.task.values import Task
+
+SHORT_VARIABLE = 3
 
 _LEADS = {
     Role.NEEDS: ("needs", "does not need"),
@@ -25,7 +40,8 @@ def fact_in_words(task: Task, atom: Atom) -> str:
     types = [parameter.type for parameter in parameters]
     slots: dict[tuple[int, int], str] = {}
     unplaced = terms[len(parameters) :]
-    for parameter, term in zip(parameters, terms, strict=False):
+    for parameter, arg in zip(parameters, atom.args, strict=False):
+        term = term_in_words(arg, parameter.type)
         patterns = [rf"(?:\b{re.escape(parameter.type)} )?{re.escape(parameter.name)}(?![\w-])"]
         if types.count(parameter.type) == 1:
             patterns.append(rf"\b(?:the|an?|this) {re.escape(parameter.type)}(?![\w-])")
@@ -74,8 +90,12 @@ def name_in_words(name: str) -> str:
     return name.replace("-", " ").replace("_", " ")
 
 
-def term_in_words(term: str) -> str:
-    return term[1:].upper() if is_variable(term) else term
+def term_in_words(term: str, type_name: str = OBJECT) -> str:
+    """A variable is in capitals. One as short as `?c` says little, so it becomes "car C"."""
+    if not is_variable(term):
+        return term
+    is_short = len(term) <= SHORT_VARIABLE and type_name != OBJECT
+    return f"{name_in_words(type_name)} {term[1:].upper()}" if is_short else term[1:].upper()
 
 
 def _spans(pattern: str, text: str) -> list[tuple[int, int]]:

@@ -14,6 +14,7 @@ from schema_forge.measures.bench.journal import ROWS_FILE, fingerprint
 from schema_forge.measures.bench.options import Options
 from schema_forge.measures.bench.running import arms_of, run_suite
 from schema_forge.measures.bench.suite import draw_replies, load_suite
+from schema_forge.measures.simulated_user import POLICIES
 from schema_forge.parallel import SERIAL
 from schema_forge.replies.values import Reply
 from schema_forge.settings import STEPS, Settings
@@ -67,10 +68,18 @@ def test_every_study_gives_json_tables_and_plots(forge, suite, tmp_path):
     }
     assert [rule["variants"] for rule in summary["impossible"].values()] == [1, 1, 1]
     assert summary["confidence"]["literals"]["bins"][-1]["observed"] == 1
-    assert list(summary["review"]) == ["chosen", "random"]
+    assert list(summary["review"]) == list(POLICIES)
     assert "| impossible by" in (out / "bench-tables.md").read_text(encoding="utf-8")
     for name in ("methods", "calibration", "ablations", "replies", "review"):
         assert (out / f"bench-{name}.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_review_study_follows_the_answers(tmp_path):
+    cases = load_suite(write_case(tmp_path, (GREEDY_LIFT.replace("(free)", ""),) * 4))
+    arms = {"review": arms_of(cases, (), ["review"], None)["review"][:1]}
+    (curve,) = run_suite(cases, arms, [0], Options(), SERIAL).review.values()
+    assert (curve[0].valid.mean, curve[-1].valid.mean) == (0, 1)
+    assert curve[0].f1.mean < curve[-1].f1.mean
 
 
 def test_rows_are_reused_only_for_the_same_inputs_and_settings(suite, tmp_path):

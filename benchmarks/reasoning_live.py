@@ -1,6 +1,7 @@
 """Strategies and trajectories, live, on small local models. It resumes from FOLDER.
 
-python -m benchmarks.reasoning_live strategies FOLDER
+python -m benchmarks.reasoning_live growth FOLDER
+python -m benchmarks.reasoning_live cuts FOLDER
 python -m benchmarks.reasoning_live trajectories FOLDER
 """
 
@@ -37,6 +38,9 @@ from schema_forge.replies.values import Tokens
 
 SMALL, MEDIUM = (f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M"))
 BATCH = 48
+CUTS_STRATEGY = """\
+The first cut makes two pieces, and each further cut makes one more.
+So: cuts = pieces - 1. Work out that subtraction, and give it as the answer."""
 
 
 class Padded:
@@ -105,7 +109,7 @@ def sums(count: int) -> list[Question]:
     return [KeyedQuestion(text, text, str(answer), is_maths=True) for text, answer in found.items()]
 
 
-def strategies(folder: Path, asker: Asker) -> None:
+def growth(folder: Path, asker: Asker) -> None:
     write_new_files({folder / name: text.encode() for name, text in generate("crt", 21, size=1).items()})
     example, *questions = load_questions([folder], with_keys=True)
     (written,) = write_strategies(example, [Speaker(Padded(DEFAULT_MODEL), max_tokens=300)], 1, asker)
@@ -113,6 +117,18 @@ def strategies(folder: Path, asker: Asker) -> None:
     speaker = Speaker(Padded(MEDIUM), max_tokens=200)
     texts = {"no strategy": "", "written by the 1.7B model": written.text, "from a file": supplied.text}
     solvers = {label: Solver(speaker, text, rounds=2) for label, text in texts.items()}
+    print(tallies_in_words(compare(questions, solvers, {}, asker)))
+
+
+def cuts(folder: Path, asker: Asker) -> None:
+    """One subtraction behind a small trap."""
+    texts = {
+        n: f"A log is sawn into {n} pieces, one cut at a time. How many cuts does it take?"
+        for n in range(5, 29)
+    }
+    questions = [KeyedQuestion(text, text, str(n - 1), is_maths=True) for n, text in texts.items()]
+    speaker = Speaker(Padded(MEDIUM), max_tokens=128)
+    solvers = {"no strategy": Solver(speaker, rounds=2), "strategy": Solver(speaker, CUTS_STRATEGY, rounds=2)}
     print(tallies_in_words(compare(questions, solvers, {}, asker)))
 
 
@@ -132,5 +148,5 @@ def trajectories(folder: Path, asker: Asker) -> None:
 
 
 if __name__ == "__main__":
-    experiment = {"strategies": strategies, "trajectories": trajectories}[sys.argv[1]]
+    experiment = {"growth": growth, "cuts": cuts, "trajectories": trajectories}[sys.argv[1]]
     experiment(Path(sys.argv[2]), Asker(Path(sys.argv[2]) / "replies.jsonl"))

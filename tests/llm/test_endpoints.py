@@ -51,7 +51,7 @@ def test_errors_and_hangs_are_retried(scripted):
 @pytest.mark.parametrize(
     ("step", "calls", "message"),
     [
-        (fault(500, "out of\x1b[31m memory"), 2, r"HTTP 500: out of \[31m memory"),
+        (fault(500, "out of\x1b[31m memory"), 2, r"HTTP 500: out of.x1b.31m memory"),
         (fault(401), 1, "wants a key"),
         (fault(404, "no such model"), 1, "no such model; check"),
         (fault(400, "too long"), 1, "too long"),

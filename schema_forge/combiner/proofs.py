@@ -32,7 +32,8 @@ class Fence:
 
     def admit(self, operators: Iterable[Operator], effort: Effort) -> tuple[Trail, int] | None:
         """Takes in the operators, unless they open a way to a goal: then it returns that way and goal."""
-        new = {(op[0], op[1], op[2] & self.black, op[3]): op for op in operators}
+        # Beside conditional effects every loss matters, since an add overrules a delete.
+        new = {op[:4] if op.effects else (op.needs, op.gains, op.loses & self.black): op for op in operators}
         added = [operator for key, operator in new.items() if key not in self._known]
         effort.spend((len(added) + 1) * len(self.states))
         inside: list[int] = []

@@ -17,8 +17,8 @@ from schema_forge.combiner.planning import find_plan
 from schema_forge.combiner.relaxation import relaxed_family, relaxed_problem
 from tests.combiner.worlds import every_set, random_world, shortest
 
-# The last two once made a schema look useless, because an oversized one hid its need for it.
-SEEDS = [*range(100), 326, 570]
+# The last three hold rare cases: a condition that a stand-in hides, and an add that overrules a delete.
+SEEDS = [*range(100), 326, 570, 691]
 # Small problems take the paths of large ones when the limits are this low.
 LIMITS = {
     "usual": {},

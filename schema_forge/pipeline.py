@@ -45,7 +45,7 @@ def study(task: Task, replies: Sequence[Reply], settings: Settings) -> Study:
 
 
 def decide(studied: Study, settings: Settings) -> Result:
-    """Honour the user's examples and answers, search for the best domains, plan in them, and rate the plans."""
+    """Honour what the user knows, search for the best domains, plan in them, and rate the plans."""
     task, seconds = studied.task, dict[str, float]()
     with _timed(seconds, "search"):
         known, found = _search(studied, settings)

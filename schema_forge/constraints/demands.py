@@ -12,7 +12,7 @@ from schema_forge.task.values import UnsolvableExample
 
 @dataclass(frozen=True)
 class Demands:
-    """`planner` gets `time_limit` seconds for an unsolvable problem that is too large for the quick search."""
+    """`planner` gets `time_limit` seconds for a problem that is too large for the quick search."""
 
     traces: tuple[Trace, ...]
     unsolvable: tuple[UnsolvableExample, ...]
@@ -20,7 +20,7 @@ class Demands:
     time_limit: float
 
     def breaches(self, domain: Domain, presumed: bool = False) -> Iterator[Trace]:
-        """Each trace that does not run although it should, or the very plan that runs although it should not."""
+        """Each trace that should run and does not, and each very plan that runs and should not."""
         for trace in self.traces:
             if trace.firm or presumed:
                 plan = replay(trace, domain)

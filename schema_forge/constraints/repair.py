@@ -23,18 +23,18 @@ from schema_forge.constraints.editing import contradiction, likeliest_domain, re
 from schema_forge.constraints.encoding import runs
 from schema_forge.constraints.heeding import kept_source
 from schema_forge.constraints.traces import Trace, types_seen
-from schema_forge.constraints.unwritten import inequalities, possible_atoms, prior
+from schema_forge.constraints.unwritten import existentials, inequalities, possible_atoms, prior
 from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, Part, log_odds, variables_in
 from schema_forge.task.values import Task
 
-# What becomes of a part that the cheapest change brings in, or takes out. Another change may be the right one.
+# What becomes of a part that the cheapest change brings in, or takes out. Another change may be right.
 BROUGHT_IN, TAKEN_OUT = 0.7, 0.1
 # Costs are whole numbers, in these units of log odds. A presumed trace is worth a few unwritten parts.
 UNIT = 0.25
 PRESUMED = 14.0
 # A part that needs a further parameter is brought in only from this probability up.
 LEAST_WITH_PARAMETER = 0.05
-MAX_SECOND_THOUGHTS = 40
+MAX_SECOND_THOUGHTS = 100
 
 Flip = tuple[str, Part]
 
@@ -131,7 +131,7 @@ class _Solver:
             for source in self.claims:
                 if not solver.solve(assumptions=[wire for other, wire in needed.items() if other != source]):
                     del needed[source]
-        return list(needed)
+        return sorted(needed, key=lambda source: (source.partition(":")[0], len(source), source))
 
     def _tell(self, trace: Trace) -> None:
         if trace.works and trace in self.told:
@@ -174,7 +174,9 @@ class _Solver:
         yield from (
             Literal(role, atom) for atom in possible_atoms(belief, parameters, seen) for role in roles
         )
-        yield from inequalities(belief, parameters) if stops else ()
+        if stops:
+            yield from inequalities(belief, parameters)
+            yield from existentials(belief, parameters, seen)
 
     def _as_believed(self, action: str, part: Part) -> int:
         switch = self.switches[action][part]

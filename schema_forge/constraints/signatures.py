@@ -132,7 +132,7 @@ class _Reader:
 
 
 def _fit(example: PlanExample, readers: Mapping[str, _Reader], chosen: Mapping[str, Signature]) -> float:
-    """The goals met less the conditions broken. The steps of an action without a signature are passed over."""
+    """The goals met less the conditions broken. Steps without a signature yet are passed over."""
     state, broken, vocabulary = set(example.problem.init), 0.0, Domain("")
     for step in (step for step in example.plan if step.action in chosen):
         reader, binding = readers[step.action], _binding(step, chosen[step.action])

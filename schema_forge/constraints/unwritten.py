@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, product
 from math import prod
 
+from planners.pddl.formulas import fresh_name
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import is_subtype, overlaps
-from planners.pddl.values import EQUALS, Atom, TypedName
-from schema_forge.inference.beliefs import LIKELY, Belief, Part
+from planners.pddl.values import EQUALS, Atom, Exists, TypedName
+from schema_forge.inference.beliefs import LIKELY, Belief, Clause, Part
 
 UNWRITTEN = 0.004
 # Of an action without a usable reply, nothing counts against a literal.
@@ -24,14 +25,16 @@ KINSHIP = {
     **{(role, role.opposite): 0.1 for role in Role},
 }
 REPEATED_TERM = 0.1
+BEYOND_STRIPS = 0.5
 NAMED_CONSTANT = 0.5
 MAX_ATOMS_OF_A_PREDICATE = 400
+MAX_EXISTENTIAL_ARITY = 2
 
 
 def prior(belief: Belief, part: Part) -> float:
     """The part's probability, whether or not anyone has thought of it."""
     if part in belief.probability or not isinstance(part, Literal):
-        return belief.probability.get(part, UNWRITTEN)
+        return belief.probability.get(part, UNWRITTEN * BEYOND_STRIPS)
     odds, terms = UNWRITTEN if belief.readings else UNDESCRIBED, part.atom.args
     for role in Role:
         if belief.probability.get(Literal(role, part.atom), 0.0) > LIKELY:
@@ -62,6 +65,18 @@ def possible_atoms(
             if prod(map(len, choices)) <= MAX_ATOMS_OF_A_PREDICATE:
                 yield from (Atom(predicate, args) for args in product(*choices))
                 break
+
+
+def existentials(
+    belief: Belief, parameters: Sequence[TypedName], seen: Mapping[str, set[str]]
+) -> Iterator[Clause]:
+    """The conditions that ask for some object which the action's steps do not name."""
+    slots = (slot for own in belief.vocabulary.predicates.values() for slot in own)
+    for type_name in dict.fromkeys(slot.type for slot in slots):
+        some = TypedName(fresh_name("?some", belief.types), type_name)
+        for atom in possible_atoms(belief, [*parameters, some], seen):
+            if atom.args.count(some.name) == 1 and len(atom.args) <= MAX_EXISTENTIAL_ARITY:
+                yield Clause(Role.NEEDS, Exists((some,), atom))
 
 
 def inequalities(belief: Belief, parameters: Sequence[TypedName]) -> Iterator[Literal]:

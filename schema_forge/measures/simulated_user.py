@@ -21,13 +21,13 @@ from schema_forge.measures.validity import stop_in_reference
 from schema_forge.pipeline import decide
 from schema_forge.result.values import Result
 from schema_forge.review.objections import objections, problem_named, rejection
-from schema_forge.review.questions import open_doubts, questions, rule_questions
+from schema_forge.review.questions import open_doubts, questions
 from schema_forge.review.rules import rule_question
 from schema_forge.review.values import Kind, Question
 from schema_forge.settings import Settings
 from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer
 
-GUIDED, CHOSEN, RANDOM = POLICIES = ("review", "chosen yes/no", "random yes/no")
+GUIDED, RANDOM = POLICIES = ("review", "random questions")
 ANSWERS_A_PROBLEM = 10
 MAX_FILLINGS = 20_000
 
@@ -62,7 +62,7 @@ def simulate(
                 result.task, answers=(*result.task.answers, replace(answer, source=f"answer {given.total()}"))
             )
             try:
-                result = decide(replace(result.study, task=task), settings)
+                result = decide(replace(result.study, task=task), replace(settings, top=1))
             except InputError:
                 # As in the terminal, an answer that contradicts an earlier one is refused.
                 continue
@@ -75,7 +75,7 @@ def simulate(
 
 def _offered(result: Result, policy: str, chance: random.Random) -> Iterator[Question]:
     if policy != RANDOM:
-        return questions(result) if policy == GUIDED else rule_questions(result)
+        return questions(result)
     topics = list(open_doubts(result))
     return (rule_question(result, *topic) for topic in chance.sample(topics, len(topics)))
 
@@ -169,7 +169,7 @@ class _World:
                 yield part.body if isinstance(part, Not) else Not(part)
 
     def _filled(self, real: Action, given: Mapping[str, str]) -> Mapping[str, str]:
-        """The objects that come nearest to making the step possible, for the parameters that it leaves out."""
+        """For the parameters that a step leaves out, the objects that come nearest to allowing it."""
         left_out = [
             each for each in real.parameters if each.name in free_variables(real.precondition) - {*given}
         ]
@@ -178,9 +178,10 @@ class _World:
             {**given, **{e.name: name for e, name in zip(left_out, each, strict=True)}} for each in fillings
         )
 
-        def distance(binding: Mapping[str, str]) -> tuple[int, int]:
+        def distance(binding: Mapping[str, str]) -> tuple[int, int, int]:
             repeats = len(binding) - len({*binding.values()})
-            return repeats, len([*self.stoppers(real.precondition, binding)])
+            odd_kinds = sum(self.problem.objects.get(binding[each.name]) != each.type for each in left_out)
+            return repeats, len([*self.stoppers(real.precondition, binding)]), odd_kinds
 
         return min(bindings, key=distance, default=given)
 

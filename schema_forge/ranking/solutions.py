@@ -68,7 +68,7 @@ def shortlist(task: Task, beliefs: Beliefs, settings: Settings, accept: Accept |
 def solutions_of(
     task: Task, beliefs: Beliefs, sets: Sequence[RankedSet], settings: Settings, vouched: Vouched
 ) -> list[Solution]:
-    """The solutions whose plans differ. The best set comes with its safest plans, and then with its plain ones."""
+    """The solutions whose plans differ. The best set comes with its safest plans, then its plain ones."""
     planned = partial(_planned, task, beliefs, settings)
     best = planned(sets[:1])[0]
     plain = [best, *(planned(sets[1:]) if best.plans.keys() == sets[0].plans.keys() else ())]
@@ -110,7 +110,7 @@ def _with_certainty(task: Task, solution: Solution, vouched: Vouched) -> Solutio
 
 
 def _safest(task: Task, beliefs: Beliefs, plain: Solution, settings: Settings, vouched: Vouched) -> Solution:
-    """A plan that the user knows to work comes first, unless it is dearer than that of a planner they chose."""
+    """A plan that is known to work comes first, unless a planner that the user chose has a cheaper one."""
     plans, jobs = dict(plain.plans), []
     for problem in task.problems:
         cost = partial(_cost, plain.domain, problem)

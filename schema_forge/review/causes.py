@@ -37,7 +37,8 @@ def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
 
 def _question(result: Result, problem: Problem, wanted: Literal) -> Question:
     truth = "true" if wanted.role is Role.ADDS else "false"
-    text = f"{problem.name} has no plan. Which action makes it {truth} that {fact_in_words(result.task, wanted.atom)}?"
+    fact = fact_in_words(result.task, wanted.atom)
+    text = f"{problem.name} has no plan. Which action makes it {truth} that {fact}?"
     actions = (action for action in result.domain.actions if action not in result.task.kept)
     ranked = [each for action in actions for each in _ways(result, problem, action, wanted)]
     choices = tuple(choice for _, choice in sorted(ranked, key=lambda each: -each[0]))

@@ -36,10 +36,12 @@ def plan_question(result: Result, name: str) -> Question:
     return Question(Kind.PLAN, f"Does this plan work for {name}?", steps, (Choice("it works", accept),), name)
 
 
-def rejection(result: Result, name: str, step: int, because: Formula | None = None) -> PlanAnswer:
-    """That the top plan fails at the step. Steps count from 1, and the one after the last is the goal."""
+def rejection(
+    result: Result, name: str, step: int | None = None, because: Formula | None = None
+) -> PlanAnswer:
+    """That the top plan fails, at the step if that is known. The step after the last is the goal."""
     answer = _verdict(result, name, step)
-    if not 1 <= step <= len(result.plans[name].steps) + 1:
+    if step is not None and not 1 <= step <= len(result.plans[name].steps) + 1:
         raise InputError(f"the plan for {name} has no step {step}")
     return replace(answer, step=step, because=because)
 

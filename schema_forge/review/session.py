@@ -70,7 +70,7 @@ class Review:
         return questions(self.result)
 
     def objections(self, problem: str, step: int) -> list[Choice]:
-        """Why the problem's plan may fail at the step. Steps count from 1; the one after the last is the goal."""
+        """Why the plan may fail at the step. Steps count from 1; the one after the last is the goal."""
         return objections(self.result, problem, step)
 
     def answer(self, answer: Answer | Mapping[str, object] | str) -> Result:

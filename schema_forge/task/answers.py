@@ -18,7 +18,7 @@ from planners.pddl.types import members
 from planners.pddl.values import OBJECT, Action, And, Formula, Plan, Problem, Step
 from planners.pddl.writer import write_action, write_formula
 from schema_forge.replies.rows import digest
-from schema_forge.task.examples import unknown_names
+from schema_forge.task.examples import unknown_names, unknown_objects
 from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer, Task
 from schema_forge.task.yaml_nodes import Node, read_yaml, suggest
 
@@ -120,6 +120,8 @@ def parse_fact(text: str, task: Task, problem: Problem | None) -> Formula:
     if not is_literal(fact) or free_variables(fact):
         raise InputError("expected one fact about objects, as (holding sword) or (not (holding sword))")
     if problem:
+        for slip in unknown_objects((name for atom in atoms(fact) for name in atom.args), task, problem):
+            raise InputError(slip)
         world = replace(task.vocabulary, constants={**task.vocabulary.constants, **problem.objects})
         raise_errors(action_mistakes(Action("", precondition=fact), world), None)
     return fact

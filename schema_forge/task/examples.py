@@ -1,6 +1,6 @@
 """Finds the slips in example plans, before any model is asked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from planners.errors import InputError
 from planners.pddl.mistakes import counted, quoted, suggest
@@ -27,6 +27,10 @@ def unknown_names(step: Step, task: Task, problem: Problem | None) -> Iterator[s
     if step.action not in task.actions:
         yield f"there is no action {step.action}; {suggest(step.action, task.actions, 'add it to the task')}"
     if problem:
-        known = {**task.vocabulary.constants, **problem.objects}
-        for name in (name for name in step.args if name not in known):
-            yield f"there is no object {name}; {suggest(name, known, f'add it to {problem.name}')}"
+        yield from unknown_objects(step.args, task, problem)
+
+
+def unknown_objects(names: Iterable[str], task: Task, problem: Problem) -> Iterator[str]:
+    known = {**task.vocabulary.constants, **problem.objects}
+    for name in (name for name in names if name not in known):
+        yield f"there is no object {name}; {suggest(name, known, f'add it to {problem.name}')}"

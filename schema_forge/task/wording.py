@@ -36,6 +36,7 @@ def fact_in_words(task: Task, atom: Atom) -> str:
     if atom.predicate == EQUALS:
         return " is the same as ".join(terms)
     text = task.meanings.get(atom.predicate, "").strip().rstrip(".?") or name_in_words(atom.predicate)
+    text = re.sub(r"(?i)^(?:true|indicates) (?:if|when|whether) ", "", text)
     parameters = task.vocabulary.predicates.get(atom.predicate, ())
     types = [parameter.type for parameter in parameters]
     slots: dict[tuple[int, int], str] = {}

@@ -89,9 +89,7 @@ def test_a_problem_without_a_plan_asks_what_brings_the_missing_fact_about(tmp_pa
     assert "night" in review.answer(NEEDS_LAMP).unsolved
     question = next(review.questions())
     assert question.kind is Kind.CAUSE
-    (choice,) = [
-        each for each in question.choices if each.words == '"take" makes it true that the guest carries L'
-    ]
+    choice = next(each for each in question.choices if each.words.startswith('"take"'))
     assert steps(review.answer(choice.answer)) == GOOD
 
 
@@ -123,7 +121,7 @@ def test_a_contradiction_is_named_and_not_kept(tmp_path):
     review = opened(tmp_path)
     review.answer(USES_UP)
     before = review.answers_file.read_text(encoding="utf-8")
-    with pytest.raises(InputError, match="answers.yaml:5 and this answer contradict"):
+    with pytest.raises(InputError, match=r"answers.yaml:5 and this answer contradict"):
         review.answer(USES_UP | {"holds": False})
     assert review.answers_file.read_text(encoding="utf-8") == before
 

@@ -75,3 +75,9 @@ def test_a_model_is_asked_only_to_read_prose(terminal, scripted):
     assert "Do you mean: it is not true that the guest carries torch?" in say(child, "I have no light")
     assert "2. take: torch, shed" in say(child, "y")
     assert len(server.calls) == 1
+
+
+def test_a_plan_can_be_rejected_without_knowing_where(terminal):
+    child = terminal()
+    say(child, "n")
+    assert "night has a new plan" in say(child, "?")

@@ -1,4 +1,4 @@
-"""Small tasks on disk, with one recorded reply for each action."""
+"""Small tasks on disk, with their recorded replies."""
 
 import json
 
@@ -41,6 +41,11 @@ SCHEMAS = {
 GOOD = "(walk hall shed) (take torch shed) (walk shed hall) (climb hall attic torch)"
 
 
+def varied(body, sample):
+    """One reply leaves a doubt about walking."""
+    return body if sample else body.replace("(not (dark ?to))", "(not (dark ?to)) (door ?to ?from)")
+
+
 def castle(folder, *examples, **schemas):
     """Writes the task. A schema of None leaves its action without a reply."""
     folder.mkdir(exist_ok=True)
@@ -49,9 +54,14 @@ def castle(folder, *examples, **schemas):
     (folder / "night.pddl").write_text(PROBLEM.format(lamp="(lies torch shed)"), encoding="utf-8")
     (folder / "no-lamp.pddl").write_text(PROBLEM.format(lamp=""), encoding="utf-8")
     rows = [
-        {"action": action, "model": "m", "sample": sample, "text": f"(:action {action} {body})"}
+        {
+            "action": action,
+            "model": "m",
+            "sample": sample,
+            "text": f"(:action {action} {varied(body, sample)})",
+        }
         for action, body in (SCHEMAS | schemas).items()
-        for sample in range(3 if body else 0)
+        for sample in range(4 if body else 0)
     ]
     (folder / "replies.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
     return folder

@@ -8,7 +8,7 @@ from schema_forge.constraints.closing import closed, widened
 from schema_forge.constraints.demands import Demands
 from schema_forge.constraints.editing import contradiction, likeliest_domain
 from schema_forge.constraints.evidence import learned_from
-from schema_forge.constraints.heeding import Heeded, heed
+from schema_forge.constraints.heeding import Heeded, heed, pinned_actions
 from schema_forge.constraints.signatures import with_signatures
 from schema_forge.constraints.traces import Trace, moves_of, same_problem, types_seen
 from schema_forge.inference.beliefs import Belief, Beliefs
@@ -63,11 +63,6 @@ def heed_user(task: Task, beliefs: Beliefs) -> Heeded:
         for each in examples
     )
     return heed(task, every, traces)
-
-
-def pinned_actions(task: Task) -> set[str]:
-    """The actions whose parameters the task itself lays down."""
-    return {*task.kept, *(step.action for example in _plan_examples(task) for step in example.plan)}
 
 
 def _plan_examples(task: Task) -> list[PlanExample]:

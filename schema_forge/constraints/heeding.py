@@ -15,7 +15,7 @@ from schema_forge.constraints.unwritten import prior
 from schema_forge.inference.beliefs import Belief, Beliefs, Clause, Part, parts_of, variables_in
 from schema_forge.library.matching import best_matching
 from schema_forge.task.answers import problem_of
-from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer, Task
+from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, PlanExample, RuleAnswer, Task
 
 SAME_NAME = 0.3
 # The likeliest way to read a fact whose object has two roles in its step.
@@ -75,14 +75,13 @@ def _heed_parameter(heeded: Heeded, answer: ParameterAnswer) -> None:
         seen = types_seen(vocabulary, [trace], action).get(name, ())
         if not all(is_subtype(vocabulary, each, answer.type or OBJECT) for each in seen):
             raise contradiction([trace.source, answer.source])
-    if answer.type is None:
-        belief = replace(belief, fixed=tuple(each for each in belief.fixed if each != name))
-    else:
-        belief = retyped(belief, name, answer.type)
-    if answer.type and is_new:
-        belief = replace(
-            belief, fixed=(*(each.name for each in belief.schema(belief.likely).parameters), name)
+    belief = retyped(belief, name, answer.type) if answer.type else belief
+    if action not in pinned_actions(heeded.task) and (is_new or not answer.type):
+        current = (
+            [each.name for each in belief.schema(belief.likely).parameters] if answer.type else belief.fixed
         )
+        others = tuple(each for each in current if each != name)
+        belief = replace(belief, fixed=(*others, name) if answer.type else others)
     for part in belief.probability:
         if name in variables_in([part]) and not (answer.type and belief.fits([part])):
             belief = decreed(belief, part, False, answer.source)
@@ -181,6 +180,12 @@ def _distinctions(belief: Belief, part: Part, new: list[TypedName]) -> Iterator[
         twin = part.bind({variable.name: other.name}) if isinstance(part, Literal) else None
         if twin in belief.likely and overlaps(belief.vocabulary, variable.type, other.type):
             yield Literal(Role.FORBIDS, Atom(EQUALS, (other.name, variable.name)))
+
+
+def pinned_actions(task: Task) -> set[str]:
+    """The actions whose parameters the task itself lays down."""
+    plans = (each.plan for each in task.examples if isinstance(each, PlanExample))
+    return {*task.kept, *(step.action for plan in plans for step in plan)}
 
 
 def kept_source(action: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, product
 
-from planners.pddl.formulas import atoms, free_variables, fresh_name
+from planners.pddl.formulas import free_variables, fresh_name
 from planners.pddl.literals import Literal, Role, is_literal, literals_in
 from planners.pddl.reader import parse_formula
 from planners.pddl.types import is_subtype
@@ -25,14 +25,24 @@ MAX_READINGS = 100
 
 
 def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
-    """First the facts that no action gives at all, and then those nearer to the goal."""
+    """First the facts that the user has called for, then those that no action gives at all, then the rest."""
     explanation = explain(result.domain, problem)
     roots = [each.fact for each in explanation.obstacles if each.action is None]
     others = [each.fact for each in reversed(explanation.obstacles)]
-    for text in dict.fromkeys([*roots, *others, *explanation.goal]):
-        for fact in parse_formula(text).parts:
-            if is_literal(fact) and not free_variables(fact) and next(atoms(fact)).predicate != EQUALS:
-                yield _question(result, problem, next(literals_in(fact, Role.ADDS)))
+    texts = dict.fromkeys([*roots, *others, *explanation.goal])
+    facts = (fact for text in texts for fact in parse_formula(text).parts)
+    ground = (fact for fact in facts if is_literal(fact) and not free_variables(fact))
+    wanted = [
+        each for fact in ground for each in literals_in(fact, Role.ADDS) if each.atom.predicate != EQUALS
+    ]
+    called_for = {
+        (part.role.is_positive, part.atom.predicate)
+        for belief in result.beliefs.values()
+        for part, probability in belief.probability.items()
+        if probability == 1 and isinstance(part, Literal) and part.role.is_condition
+    }
+    wanted.sort(key=lambda each: (each.role.is_positive, each.atom.predicate) not in called_for)
+    return (_question(result, problem, each) for each in wanted)
 
 
 def _question(result: Result, problem: Problem, wanted: Literal) -> Question:

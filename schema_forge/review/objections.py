@@ -1,5 +1,6 @@
 """The question whether a plan works, and the reasons that a user can give why it does not."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, product
@@ -10,7 +11,7 @@ from planners.pddl.literals import Literal, Role
 from planners.pddl.types import is_subtype, objects_of
 from planners.pddl.values import EQUALS, Atom, Formula, Not, Problem, State, Step
 from planners.validation import holds, validate
-from schema_forge.constraints.constraining import pinned_actions
+from schema_forge.constraints.heeding import pinned_actions
 from schema_forge.constraints.traces import object_types
 from schema_forge.constraints.unwritten import UNWRITTEN, prior
 from schema_forge.result.values import Result
@@ -24,6 +25,7 @@ from schema_forge.task.wording import fact_in_words, name_in_words, step_in_word
 MISTAKEN_STATE = 0.03
 OUTSIDE_OBJECT = 0.3
 NEVER_TRUE = 0.1
+SAME_PREDICATE = 0.3
 ABOUT_PARAMETER = UNWRITTEN / 4
 MAX_FACTS_OF_A_PREDICATE = 2000
 
@@ -59,10 +61,19 @@ def objections(result: Result, name: str, step: int) -> list[Choice]:
         reasons = list(_facts(result, problem, plan[step - 1], states[step - 1], {*plan[: step - 1]}, states))
     ranked = [
         (odds, Choice(reason_in_words(result, fact), replace(rejected, because=fact)))
-        for odds, fact in reasons
+        for odds, fact in _varied(reasons)
     ]
     ranked += _parameters(result, problem, plan[step - 1]) if step <= len(plan) else []
     return [choice for _, choice in sorted(ranked, key=lambda each: -each[0])]
+
+
+def _varied(reasons: list[tuple[float, Formula]]) -> Iterator[tuple[float, Formula]]:
+    """One predicate with many objects must not crowd the others off the page."""
+    earlier = Counter[str]()
+    for odds, fact in sorted(reasons, key=lambda each: -each[0]):
+        (atom,) = atoms(fact)
+        yield odds * SAME_PREDICATE ** earlier[atom.predicate], fact
+        earlier[atom.predicate] += 1
 
 
 def reason_in_words(result: Result, fact: Formula) -> str:

@@ -73,7 +73,8 @@ class Dialogue:
             *(f"{name} has no plan now." for name in lost),
         ]
         _say(" ".join(["Saved.", *news]))
-        if question.kind is Kind.PLAN and all(plan.confidence == 1 for plan in after.values()):
+        is_done = not self.review.result.unsolved and all(plan.confidence == 1 for plan in after.values())
+        if question.kind is Kind.PLAN and is_done:
             _say("You have accepted every plan. Further answers improve the domain; q quits.")
 
     def _undo(self) -> None:

@@ -44,7 +44,7 @@ def entries_in(path: Path) -> list[Node]:
     if is_blank(path):
         return []
     fields = read_yaml(path).fields(("format", "answers"))
-    if "format" in fields and fields["format"].text() != str(FORMAT):
+    if "format" in fields and fields["format"].text() not in ("", str(FORMAT)):
         raise fields["format"].error(f"this release reads format {FORMAT} only; upgrade Schema Forge")
     return fields["answers"].items() if "answers" in fields else []
 

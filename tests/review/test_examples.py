@@ -53,7 +53,7 @@ def test_a_good_plan_overrules_all_replies(tmp_path):
 
 
 def test_an_action_without_a_reply_is_learned_from_the_example(tmp_path):
-    result = run(castle(tmp_path, example(GOOD), climb=None))
+    result = run(castle(tmp_path, example(GOOD), climb=None), tmp_path / "out")
     assert verdicts(result, GOOD) == {True}
     assert verdicts(result, "(climb hall attic torch)") == {False}
     assert any("rests on your examples" in note for note in result.notes)

@@ -87,8 +87,7 @@ def test_a_fact_that_we_wrongly_believe_changes_an_effect(tmp_path):
 def test_a_problem_without_a_plan_asks_what_brings_the_missing_fact_about(tmp_path):
     review = opened(tmp_path, take=SCHEMAS["take"].replace("(carries ?l)", ""))
     assert "night" in review.answer(NEEDS_LAMP).unsolved
-    question = next(review.questions())
-    assert question.kind is Kind.CAUSE
+    question = next(each for each in review.questions() if each.kind is Kind.CAUSE and "carries" in each.text)
     choice = next(each for each in question.choices if each.words.startswith('"take"'))
     assert steps(review.answer(choice.answer)) == GOOD
 
@@ -108,6 +107,12 @@ def test_a_rule_on_an_object_that_the_example_does_not_name_keeps_its_parameters
         {"action": "climb", "condition": "(carries ?l)", "holds": "yes"}
     )
     assert (verdicts(result, good), verdicts(result, "(climb hall attic)")) == ({True}, {False})
+
+
+def test_no_answer_changes_the_parameters_of_an_example(tmp_path):
+    review = opened(tmp_path, example(GOOD))
+    review.answer({"action": "walk", "parameter": "?l", "type": "lamp"})
+    assert verdicts(review.answer({"action": "climb", "parameter": "?from", "type": None}), GOOD) == {True}
 
 
 def test_what_the_user_does_not_know_is_not_asked_again(tmp_path):

@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, get_args
 
@@ -60,10 +61,12 @@ class Padded:
         return self._write([request])[0]
 
     def complete_batch(self, requests: Sequence[Request]) -> Iterator[tuple[int, Completion]]:
-        order = sorted(range(len(requests)), key=lambda position: len(requests[position].messages[0].content))
-        for start in range(0, len(order), BATCH):
-            batch = order[start : start + BATCH]
-            yield from zip(batch, self._write([requests[position] for position in batch]), strict=True)
+        # Prompts of like length go together, since each is padded to the longest.
+        lengths = [len(request.messages[0].content) for request in requests]
+        order = sorted(range(len(requests)), key=lengths.__getitem__)
+        for _, alike in groupby(order, key=lambda position: lengths[position].bit_length()):
+            while batch := list(islice(alike, BATCH)):
+                yield from zip(batch, self._write([requests[position] for position in batch]), strict=True)
 
     def _write(self, requests: Sequence[Request]) -> list[Completion]:
         network, tokenizer = self._loaded

@@ -21,6 +21,7 @@ STEP_BY_STEP = "Think step by step."
 WRITE_PROGRAM = "Answer with a short Python program, without imports, that ends with print(answer)."
 SELF_CHECK = "Check this solution against the question. End with one word: correct or incorrect."
 MAX_RETRIES = 2
+MAX_SHOWN_CHARACTERS = 1000  # of a program's output, which could otherwise fill the model's context
 
 _VERDICT = re.compile(r"\b(incorrect|not correct|wrong|correct)\b", re.IGNORECASE)
 
@@ -131,7 +132,14 @@ def said(reply: Reply) -> str:
 def shown(attempt: Attempt) -> str:
     """The solution, and what it printed if it is a program."""
     printed = attempt.result and attempt.result != attempt.solution
-    return paragraphs(attempt.solution or "(no reply)", f"It printed: {attempt.result}" if printed else "")
+    return paragraphs(
+        attempt.solution or "(no reply)", f"It printed: {_clipped(attempt.result)}" if printed else ""
+    )
+
+
+def _clipped(output: str) -> str:
+    half = MAX_SHOWN_CHARACTERS // 2
+    return output if len(output) <= MAX_SHOWN_CHARACTERS else f"{output[:half]} [...] {output[-half:]}"
 
 
 def _check(prompt: Prompt, solver: Speaker, attempt: Attempt) -> Procedure[Attempt]:

@@ -38,6 +38,13 @@ def test_every_module_in_turn(scripted):
     assert "It adds" in server.calls[4].prompt
 
 
+def test_a_long_output_does_not_fill_the_next_prompt(scripted):
+    server = scripted("print('7' * 50_000)", "correct")
+    answer(server, TRAJECTORIES["program-check"])
+    assert "777" in server.calls[1].prompt
+    assert len(server.calls[1].prompt) < 2000
+
+
 def test_a_self_check_that_passes_ends_the_attempt(scripted):
     server = scripted("Answer: 41", "Is it wrong? No, it is correct.")
     assert not answer(server, TRAJECTORIES["steps-check"]).correct

@@ -12,11 +12,11 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean, median
+from typing import Any, NamedTuple, TypeVar
 
 import click
+import numpy as np
 import psutil
 import pymimir
 
@@ -33,6 +33,8 @@ from schema_forge.library.building import build_library
 from schema_forge.replies.log import read_replies
 from schema_forge.task.loading import load_task
 
+Value = TypeVar("Value")
+
 REPEATS = 5
 SAMPLED_SETS = 30
 CORES = os.cpu_count() or 1
@@ -40,18 +42,32 @@ FORGE = (sys.executable, "-m", "schema_forge")
 DRIVER = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py", "--alias", "lama-first")
 
 
-@dataclass(frozen=True)
-class Timed:
-    seconds: float
-    output: str
+class Timed(NamedTuple):
+    """`cpu` includes child processes. Unlike `wall`, it says something on a busy machine too."""
+
+    wall: float
+    cpu: float
+
+    def __str__(self) -> str:
+        return f"{self.wall:,.2f} s ({self.cpu:,.2f} s of CPU)"
 
 
-def timed(*command: object, folder: Path | None = None) -> Timed:
-    started = time.perf_counter()
-    done = subprocess.run(
-        list(map(str, command)), capture_output=True, encoding="utf-8", cwd=folder, check=False
-    )
-    return Timed(time.perf_counter() - started, done.stdout)
+def timed(work: Callable[[], Value]) -> tuple[Timed, Value]:
+    def cpu() -> float:
+        return time.process_time() + os.times().children_user + os.times().children_system
+
+    wall_before, cpu_before = time.perf_counter(), cpu()
+    value = work()
+    return Timed(time.perf_counter() - wall_before, cpu() - cpu_before), value
+
+
+def output_of(*command: object, folder: Path | None = None) -> str:
+    words = list(map(str, command))
+    return subprocess.run(words, capture_output=True, encoding="utf-8", cwd=folder, check=False).stdout
+
+
+def timed_json(*command: object) -> tuple[Timed, Any]:
+    return timed(lambda: json.loads(output_of(*command)))
 
 
 def peak_megabytes(*command: object) -> float:
@@ -67,24 +83,24 @@ def peak_megabytes(*command: object) -> float:
     return peak / MEGABYTE
 
 
-def by_driver(domain: Domain, problem: Problem, scratch: Path) -> float:
+def by_driver(domain: Domain, problem: Problem, scratch: Path) -> Timed:
     (scratch / "domain.pddl").write_text(write_domain(domain), encoding="utf-8")
     (scratch / "problem.pddl").write_text(write_problem(problem, domain), encoding="utf-8")
-    return timed(*DRIVER, "domain.pddl", "problem.pddl", folder=scratch).seconds
+    return timed(lambda: output_of(*DRIVER, "domain.pddl", "problem.pddl", folder=scratch))[0]
 
 
-def without_driver(domain: Domain, problem: Problem, scratch: Path) -> float:
-    started = time.perf_counter()
-    FastDownward().solve(domain, problem)
-    return time.perf_counter() - started
+def without_driver(domain: Domain, problem: Problem, scratch: Path) -> Timed:
+    return timed(lambda: FastDownward().solve(domain, problem))[0]
 
 
-def by_pymimir(domain: Domain, problem: Problem, scratch: Path) -> float:
+def by_pymimir(domain: Domain, problem: Problem, scratch: Path) -> Timed:
     texts = write_domain(domain), write_problem(problem, domain)
-    started = time.perf_counter()
-    parsed = pymimir.Problem(pymimir.Domain(texts[0]), texts[1])
-    pymimir.brfs(parsed, parsed.get_initial_state())
-    return time.perf_counter() - started
+
+    def search() -> None:
+        parsed = pymimir.Problem(pymimir.Domain(texts[0]), texts[1])
+        pymimir.brfs(parsed, parsed.get_initial_state())
+
+    return timed(search)[0]
 
 
 PEERS = {
@@ -95,54 +111,57 @@ PEERS = {
 
 
 def counts(suites: Path, scratch: Path) -> None:
-    ours, theirs = 0.0, dict.fromkeys(PEERS, 0.0)
+    ours, theirs = np.zeros(2), {name: np.zeros(2) for name in PEERS}
     for folder in _tasks(suites / "dark"):
         replies = folder / "distinct.jsonl"
-        runs = [timed(*FORGE, "combine", folder, "--responses", replies, "--json") for _ in range(REPEATS)]
-        found, expected = json.loads(runs[0].output), json.loads(read_text(folder / "reference/counts.json"))
-        exact = expected.items() <= found.items() and not found["undecided"]
-        ours += (seconds := median(run.seconds for run in runs))
+        command = (*FORGE, "combine", folder, "--responses", replies, "--json")
+        times, (found, *_) = zip(*(timed_json(*command) for _ in range(REPEATS)), strict=True)
+        expected = json.loads(read_text(folder / "reference/counts.json")) | {"undecided": 0}
+        ours += (typical := np.median(times, axis=0))
         _row(
-            folder.name, f"{found['sets']:,}", f"{found['solvable']:,}", f"exact: {exact}", f"{seconds:.2f} s"
+            folder.name,
+            f"{found['sets']:,} sets",
+            f"exact: {expected.items() <= found.items()}",
+            Timed(*typical),
         )
         task = load_task(folder)
         family = voted_family(task.vocabulary, build_library(task, read_replies(replies), repair=False))
         for name, peer in PEERS.items():
-            each = fmean(peer(domain, task.problems[0], scratch) for domain in _sample(family))
-            theirs[name] += each * family.size / CORES
-    _row("combine, all six", f"{ours:.2f} s")
+            calls = [peer(domain, task.problems[0], scratch) for domain in _sample(family)]
+            theirs[name] += np.mean(calls, axis=0) * family.size / CORES
+    _row("combine, all six", Timed(*ours))
     for name, seconds in theirs.items():
-        _row(
-            f"{name}, spread over {CORES} cores", f"{seconds:,.0f} s", f"{seconds / ours:,.0f} times as long"
-        )
+        wall, cpu = seconds / ours
+        _row(f"{name}, on each of {CORES} cores", Timed(*seconds), f"{wall:,.0f} ({cpu:,.0f}) times as long")
 
 
 def runs(suites: Path, scratch: Path) -> None:
     for folder in _tasks(suites / "dark") + _tasks(suites / "proc2pddl"):
         command = _run(folder, scratch)
-        done = timed(*command)
-        complete = f"complete: {json.loads(done.output)['complete']}"
-        _row(folder.name, f"{done.seconds:.1f} s", f"{peak_megabytes(*command):.0f} MB", complete)
+        took, result = timed_json(*command)
+        _row(folder.name, took, f"{peak_megabytes(*command):.0f} MB", f"complete: {result['complete']}")
 
 
 def families(suites: Path, scratch: Path) -> None:
     for folder in _tasks(suites / "proc2pddl"):
-        done = timed(*FORGE, "combine", folder, "--responses", folder / "responses.jsonl", "--json")
-        found = json.loads(done.output)
-        numbers = (
-            f"{name} {found[name]:.3g}" for name in ("sets", "solvable", "undecided", "maybe_reachable")
+        took, found = timed_json(
+            *FORGE, "combine", folder, "--responses", folder / "responses.jsonl", "--json"
         )
-        _row(folder.name, *numbers, f"{done.seconds:.1f} s")
+        _row(folder.name, *(f"{name} {found[name]:.3g}" for name in ("sets", "solvable", "undecided")), took)
 
 
 def large(suites: Path, scratch: Path) -> None:
     for folder in _tasks(suites / "dark"):
         reference = read_domain(folder / "reference/domain.pddl")
         planner = by_driver(reference, large_problem(reference.name, seed=0), scratch)
-        done = timed(*_run(folder, scratch), "--problem", scratch / "problem.pddl")
+        took, result = timed_json(*_run(folder, scratch), "--problem", scratch / "problem.pddl")
         solved = (scratch / folder.name / "plans/problem.plan").exists()
-        times = (f"planner {planner:.1f} s", f"allowed {5 * planner + 5:.1f} s", f"run {done.seconds:.1f} s")
-        _row(folder.name, *times, f"solved: {solved}")
+        _row(
+            folder.name,
+            f"planner {planner}",
+            f"run {took}",
+            f"solved: {solved}, complete: {result['complete']}",
+        )
 
 
 def _run(folder: Path, scratch: Path) -> Sequence[object]:
@@ -159,8 +178,8 @@ def _sample(family: Family) -> list[Domain]:
     return [family.domain(family.picks(tuple(map(rng.randrange, family.sizes)))) for _ in range(SAMPLED_SETS)]
 
 
-def _row(*cells: str) -> None:
-    click.echo(f"| {' | '.join(cells)} |")
+def _row(*cells: object) -> None:
+    click.echo(f"| {' | '.join(map(str, cells))} |")
 
 
 PARTS: dict[str, Callable[[Path, Path], None]] = {
@@ -177,7 +196,7 @@ def main(suites: Path, only: tuple[str, ...]) -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch) / "bytecode")
         first = _tasks(suites / "dark")[0]
-        timed(*_run(first, Path(scratch)))
+        output_of(*_run(first, Path(scratch)))
         by_driver(read_domain(first / "reference/domain.pddl"), load_task(first).problems[0], Path(scratch))
         for name in only or PARTS:
             click.echo(f"\n{name}")

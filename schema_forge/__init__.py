@@ -19,11 +19,13 @@ if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice as ModelChoice
     from schema_forge.measures.comparison import compare as compare
     from schema_forge.result.values import Result as Result
+    from schema_forge.review.session import Review as Review
     from schema_forge.task.loading import load_task as load_task
 
 _HOMES = {
     "run": "schema_forge.api",
     "Result": "schema_forge.result.values",
+    "Review": "schema_forge.review.session",
     "ModelChoice": "schema_forge.llm.choice",
     "load_task": "schema_forge.task.loading",
     "compare": "schema_forge.measures.comparison",

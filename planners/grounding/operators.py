@@ -1,5 +1,6 @@
 """Ground actions, kept as products of independent factors so that their size is a sum and not a product."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
@@ -116,6 +117,10 @@ class GroundAction:
     @cached_property
     def may_gain(self) -> int:
         return union(operator.may_gain for factor in self.factors for operator in factor)
+
+    @property
+    def size(self) -> int:
+        return math.prod(map(len, self.factors))
 
     def gains_in(self, state: int) -> int:
         """All that some step gains in the state."""

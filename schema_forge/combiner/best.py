@@ -26,12 +26,16 @@ Examined = tuple[Choice, Verdicts]
 
 @dataclass(frozen=True)
 class RankedSet:
-    """`plans` holds a plan for each problem that the set solves, by the problem's name."""
+    """`plans` holds a plan for each problem that the set solves, by the problem's name.
+
+    `hard` names those whose plan took the planner or a long search, so that planning again gains little.
+    """
 
     picks: Picks
     cost: float
     domain: Domain
     plans: Mapping[str, Plan]
+    hard: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -198,8 +202,10 @@ class _Search:
 
     def ranked(self, choice: Choice, verdicts: Verdicts) -> RankedSet:
         picks = self.family.picks(choice)
-        plans = {self.judges[number].problem.name: verdict.plan for number, verdict in verdicts.items()}
-        return RankedSet(picks, self.family.cost(picks), self.family.domain(picks), plans)
+        named = {self.judges[number].problem.name: verdict for number, verdict in verdicts.items()}
+        plans = {name: verdict.plan for name, verdict in named.items()}
+        hard = frozenset(name for name, verdict in named.items() if verdict.hard)
+        return RankedSet(picks, self.family.cost(picks), self.family.domain(picks), plans, hard)
 
 
 def _same_plans(first: Verdicts, second: Verdicts) -> bool:

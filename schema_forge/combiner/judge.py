@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
@@ -34,6 +34,7 @@ class Verdict:
     plan: Plan = ()
     route: Route | None = None
     borrowed: bool = False
+    hard: bool = False
 
 
 class Judge:
@@ -56,7 +57,7 @@ class Judge:
                 return verdict
         verdict = self.search(choice)
         if verdict.status is Status.GAVE_UP and patient:
-            verdict = self._persist(choice)
+            verdict = replace(self._persist(choice), hard=True)
         if verdict.route:
             self._routes = [verdict.route, *self._routes][:ROUTES_TRIED]
         return verdict

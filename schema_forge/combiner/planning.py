@@ -13,6 +13,8 @@ from planners.solving import FastDownward, Outcome, Planner, Status
 from schema_forge.combiner.effort import Exhausted
 from schema_forge.combiner.portfolio import solve
 
+MAX_STEPS = 50_000
+
 
 def find_plan(
     domain: Domain, problem: Problem, *, time_limit: float = 10.0, planner: Planner | None = None
@@ -46,5 +48,7 @@ def without_huge_actions(domain: Domain, problem: Problem, plan: Plan = ()) -> D
         grounded = Grounder.of(domain, problem).ground_all()
     except TooLarge:
         return domain
-    kept = {step.action for step in plan} | set(compress(domain.actions, (each.exact for each in grounded)))
+    kept = {step.action for step in plan} | set(
+        compress(domain.actions, (each.exact and each.size <= MAX_STEPS for each in grounded))
+    )
     return replace(domain, actions={name: schema for name, schema in domain.actions.items() if name in kept})

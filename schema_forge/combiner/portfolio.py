@@ -11,7 +11,7 @@ from schema_forge.combiner.search import breadth_first, greedy, shortened
 SHORTEST_EFFORT = 60_000
 QUICK_EFFORT = 500_000
 PROOF_EFFORT = 1_500_000
-LAST_EFFORT = 2_500_000
+LAST_EFFORT = 1_500_000
 
 
 def solve(task: GroundTask, patient: bool = False) -> list[Operator] | None:

@@ -1,5 +1,6 @@
 """Forward searches for a plan. Each returns None when it has shown that there is none."""
 
+import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
@@ -60,7 +61,7 @@ def greedy(task: GroundTask, effort: Effort) -> list[Operator] | None:
     ticket = count()
     anything: list[tuple[int, int, int, tuple[int, Operator] | None]] = [(0, next(ticket), task.init, None)]
     preferred = anything.copy()
-    best, turns = len(rules), 0
+    best, turns = math.inf, 0
     while anything:
         queue = preferred if preferred and turns >= 0 else anything
         turns += -1 if queue is preferred else 1
@@ -96,7 +97,10 @@ def _rules(task: GroundTask) -> list[tuple[int, int]]:
 def _relaxed_plan(
     rules: Sequence[tuple[int, int]], goals: Sequence[int], state: int, effort: Effort
 ) -> tuple[int, int]:
-    """The length of a plan that ignores deletes, and the literals that it gains: none at a dead end."""
+    """How many literals a plan that ignores deletes has to gain, and which: none at a dead end.
+
+    Steps would be no measure, as one rule stands for all the operators with the same needs.
+    """
     reached, fired = state, []
     while (goal := first_met(goals, reached)) is None:
         effort.spend(2 * len(rules) + STEP_COST)
@@ -113,8 +117,8 @@ def _relaxed_plan(
         rules = waiting
     length, wanted = 0, goal
     for needs, gained in reversed(fired):
-        if gained & wanted:
-            length, wanted = length + 1, wanted | needs
+        if useful := gained & wanted:
+            length, wanted = length + useful.bit_count(), wanted | needs
     return length, wanted & ~state
 
 

@@ -1,6 +1,8 @@
 import math
 from dataclasses import replace
 
+from planners.grounding.grounder import Grounder
+from planners.grounding.narrowing import narrow
 from planners.pddl.reader import parse_action
 from planners.pddl.values import Step
 from planners.solving import Outcome, Status
@@ -8,8 +10,11 @@ from planners.validation import validate
 from schema_forge.combiner import best, diagram
 from schema_forge.combiner.best import best_sets
 from schema_forge.combiner.counting import count_sets
+from schema_forge.combiner.effort import Effort
 from schema_forge.combiner.family import Family, Option
 from schema_forge.combiner.planning import find_plan
+from schema_forge.combiner.portfolio import QUICK_EFFORT
+from schema_forge.combiner.search import greedy
 from tests.combiner.worlds import action, domain_of, problem_of
 
 
@@ -147,6 +152,7 @@ def test_one_planner_call_certifies_all_the_sets_of_a_huge_schema():
     planner = Answering(Outcome(Status.SOLVED, (Step("spread", ("o0",) * 2), Step("tie", ("o0",) * 5))))
     counts = count_sets(*crowd(), planner=planner)
     assert (counts.solvable, counts.undecided, planner.calls) == (4, 0, 1)
+    assert best_sets(*crowd(), planner=planner).sets[0].hard == {"p"}
 
 
 def test_a_set_on_which_the_planner_gives_up_is_undecided():
@@ -166,6 +172,15 @@ def test_find_plan_hands_over_only_what_needs_a_huge_schema_and_only_if_it_has_t
     assert find_plan(glued, problem, planner=planner).plan == (Step("glue", ("o0",)),)
     assert planner.calls == 0
     assert find_plan(domain, problem, time_limit=60, planner=planner) == planner.outcome
+
+
+def test_many_goals_that_one_action_gives_need_no_planner():
+    domain = domain_of("(got ?x)", action("get", "", "(got ?x)", "?x"))
+    objects = [f"o{number}" for number in range(40)]
+    problem = problem_of(domain, "", " ".join(f"(got {each})" for each in objects), " ".join(objects))
+    grounder = Grounder.of(domain, problem)
+    task = narrow(grounder.ground_all(), grounder.facts.init, grounder.goals)
+    assert len(greedy(task, Effort(QUICK_EFFORT))) == 40
 
 
 def test_independent_parameters_do_not_multiply():

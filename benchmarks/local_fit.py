@@ -1,4 +1,4 @@
-"""Fits the embedded model's probe and proposer on the corpus, and reports their cross-validated F1.
+"""Fits the embedded model's probe and proposer on the corpus, and reports the F1 of one draw.
 
     python -m benchmarks.local_fit CACHE_DIR
 
@@ -6,8 +6,9 @@ The language model's states are kept in CACHE_DIR, so only new descriptions cost
 """
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 
@@ -18,20 +19,20 @@ from sklearn.linear_model import LogisticRegression
 from tqdm import tqdm
 
 from encoder_training.corpus.loading import Entry, load_corpus
-from planners.pddl.literals import Literal
+from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Action, TypedName
 from schema_forge.llm.local.engine import Engine
-from schema_forge.llm.local.features import Evidence, Numbers, literal_features, term_features
-from schema_forge.llm.local.probe import PROBED_DEPTH, PROBED_MODEL
+from schema_forge.llm.local.features import Evidence, Numbers, evidence_of, literal_features, term_features
+from schema_forge.llm.local.probe import PROBED_DEPTH, PROBED_MODEL, contrasted, probe_logits
 from schema_forge.llm.local.proposer import WEIGHTS, proposer_from
-from schema_forge.llm.local.questions import ASPECTS, questions_about
+from schema_forge.llm.local.questions import ASPECTS, Questions, questions_about
 from schema_forge.llm.local.sketch import Sketch, Slot
 from schema_forge.measures.f1 import action_f1, ordered_literals
 from schema_forge.replies.rows import digest
 from schema_forge.task.values import Task
 
 FOLDS = 5
-PROBE_FREEDOM = 0.003
+PROBE_FREEDOM = 0.004
 HIDDEN_UNITS = 32
 STEPS = 400
 WEIGHT_PENALTY = 2e-4
@@ -40,10 +41,10 @@ SPARSE_EVERY = 8
 
 @dataclass(frozen=True)
 class Lesson:
-    """One description of one action, its right schema, and the model's state for each predicate."""
+    """A task, its right schemas, and the model's state for each action and predicate."""
 
     task: Task
-    schema: Action
+    schemas: Mapping[str, Action]
     detailed: bool
     states: Numbers
 
@@ -51,9 +52,17 @@ class Lesson:
     def fold(self) -> int:
         return zlib.crc32(self.task.name.encode()) % FOLDS
 
-    def aspects(self, predicate: str) -> list[bool]:
-        roles = [each.role for each in ordered_literals(self.schema) if each.atom.predicate == predicate]
-        return [bool(roles), *(role in roles for role in ASPECTS[1:-1]), len(set(roles)) < len(roles)]
+    def aspects(self) -> Iterator[list[bool]]:
+        for schema, predicate in product(self.schemas.values(), self.task.vocabulary.predicates):
+            roles = [each.role for each in ordered_literals(schema) if each.atom.predicate == predicate]
+            holds = {
+                **{role.value: role in roles for role in Role},
+                "involved": bool(roles),
+                "twice": len(set(roles)) < len(roles),
+                "moves": Role.ADDS in roles and Role.DELETES in roles,
+                "only needs": set(roles) == {Role.NEEDS},
+            }
+            yield [holds[aspect] for aspect in ASPECTS]
 
 
 @dataclass(frozen=True)
@@ -70,48 +79,50 @@ def tasks_of(entry: Entry) -> tuple[Task, Task]:
 
 
 def read_lessons(engine: Engine, cache: Path) -> Iterator[Lesson]:
+    def states(questions: Questions) -> Numbers:
+        file = cache / f"{digest(PROBED_MODEL, PROBED_DEPTH, questions)}.npy"
+        if not file.exists():
+            np.save(file, engine.read(questions.opening, questions.lines, PROBED_DEPTH)[0].states.numpy())
+        return np.asarray(np.load(file))
+
     for entry in tqdm(load_corpus(), disable=None):
         for detailed, task in enumerate(tasks_of(entry)):
-            for name, schema in entry.domain.actions.items():
-                questions = questions_about(task, name)
-                file = cache / f"{digest(PROBED_MODEL, PROBED_DEPTH, questions)}.npy"
-                if not file.exists():
-                    np.save(
-                        file, engine.read(questions.opening, questions.lines, PROBED_DEPTH)[0].states.numpy()
-                    )
-                yield Lesson(task, schema, bool(detailed), np.load(file))
+            read = [states(questions_about(task, action)) for action in task.actions]
+            yield Lesson(task, entry.domain.actions, bool(detailed), np.stack(read))
 
 
-def fit_probe(lessons: Sequence[Lesson]) -> tuple[Numbers, Numbers]:
-    states = np.concatenate([lesson.states for lesson in lessons])
-    labels = np.array([each.aspects(name) for each in lessons for name in each.task.vocabulary.predicates])
-    mean, spread = states.mean(0), states.std(0)
-    standard = (states - mean) / spread
+def fit_probe(lessons: Sequence[Lesson]) -> dict[str, Numbers]:
+    mean = np.concatenate([np.concatenate(each.states) for each in lessons]).mean(0)
+    states = np.concatenate([np.concatenate(contrasted(each.states - mean)) for each in lessons])
+    labels = np.array([row for lesson in lessons for row in lesson.aspects()])
+    spread = states.std(0)
+    standard = states / spread
     fits = [LogisticRegression(C=PROBE_FREEDOM, tol=1e-3).fit(standard, column) for column in labels.T]
-    weight = np.concatenate([fit.coef_ for fit in fits]).T / spread[:, None]
-    return weight, np.concatenate([fit.intercept_ for fit in fits]) - mean @ weight
+    return {
+        "probe.mean": mean,
+        "probe.weight": np.concatenate([fit.coef_ for fit in fits]).T / spread[:, None],
+        "probe.bias": np.concatenate([fit.intercept_ for fit in fits]),
+    }
 
 
-def held_out_evidence(lessons: Sequence[Lesson]) -> list[Evidence]:
-    """From probes that never saw the domain, so that the proposer learns how far to trust a probe."""
+def held_out_teachers(lessons: Sequence[Lesson]) -> list["Teacher"]:
+    """Their evidence is from probes that never saw the domain, so the proposer learns how far to trust it."""
     probes = [fit_probe([each for each in lessons if each.fold != fold]) for fold in range(FOLDS)]
     return [
-        Evidence(
-            each.task.vocabulary,
-            each.schema.name,
-            each.task.describe(each.schema.name),
-            each.states @ probes[each.fold][0] + probes[each.fold][1],
-        )
-        for each in lessons
+        Teacher(lesson, evidence)
+        for lesson in lessons
+        for evidence in evidence_of(lesson.task, probe_logits(lesson.states, probes[lesson.fold])).values()
     ]
 
 
 class Teacher:
     """Builds the right schema by the proposer's steps, and notes each choice on the way."""
 
-    def __init__(self, evidence: Evidence, schema: Action) -> None:
+    def __init__(self, lesson: Lesson, evidence: Evidence) -> None:
+        self.lesson = lesson
+        self.schema = schema = lesson.schemas[evidence.action]
         self.choices: dict[str, list[Choice]] = {"literals": [], "terms": []}
-        self._evidence = evidence
+        self.evidence = evidence
         self._sketch = Sketch(evidence.vocabulary)
         self._types = {parameter.name: parameter.type for parameter in schema.parameters}
         self._names: dict[str, str] = {}
@@ -124,7 +135,7 @@ class Teacher:
                 self._note_literal(Slot(*place), wanted=False)
 
     def _note_literal(self, slot: Slot, wanted: bool) -> None:
-        row = literal_features(self._evidence, self._sketch, slot.predicate, slot.role)
+        row = literal_features(self.evidence, self._sketch, slot.predicate, slot.role)
         self.choices["literals"].append(Choice([row], 0 if wanted else -1))
 
     def _add(self, literal: Literal) -> None:
@@ -134,7 +145,7 @@ class Teacher:
             right = next((term for term in terms if self._stands_for(term, argument)), None)
             if right is None:  # the proposer never writes such a literal
                 return
-            rows = [term_features(self._evidence, self._sketch, slot, term) for term in terms]
+            rows = [term_features(self.evidence, self._sketch, slot, term) for term in terms]
             if len(rows) > 1:
                 self.choices["terms"].append(Choice(rows, terms.index(right)))
             self._names[argument] = right.name
@@ -177,20 +188,15 @@ def fit_proposer(teachers: Sequence[Teacher]) -> dict[str, Numbers]:
     }
 
 
-def report(lessons: Sequence[Lesson], evidence: Sequence[Evidence], teachers: Sequence[Teacher]) -> None:
-    proposers = [
-        proposer_from(
-            fit_proposer([t for t, each in zip(teachers, lessons, strict=True) if each.fold != fold])
-        )
-        for fold in range(FOLDS)
-    ]
+def report(teachers: Sequence[Teacher]) -> None:
+    """On one fold of the domains, which neither the probe nor the proposer saw."""
+    proposer = proposer_from(fit_proposer([each for each in teachers if each.lesson.fold != 0]))
     for detailed in (False, True):
+        tested = [each for each in teachers if (each.lesson.fold, each.lesson.detailed) == (0, detailed)]
         f1 = fmean(
-            action_f1(proposers[lesson.fold].propose(known, seed), lesson.schema)
-            for seed, (lesson, known) in enumerate(zip(lessons, evidence, strict=True))
-            if lesson.detailed == detailed
+            action_f1(proposer.propose(each.evidence, n), each.schema) for n, each in enumerate(tested)
         )
-        click.echo(f"{'detailed' if detailed else 'terse'}: one draw has F1 {f1:.3f} on held-out domains")
+        click.echo(f"{len(tested)} held-out {'detailed' if detailed else 'terse'} descriptions: F1 {f1:.3f}")
 
 
 @click.command(help=__doc__)
@@ -199,14 +205,12 @@ def main(cache: Path) -> None:
     cache.mkdir(parents=True, exist_ok=True)
     engine = Engine(PROBED_MODEL)
     lessons = list(read_lessons(engine, cache))
-    click.echo(f"{len(load_corpus())} domains, {len(lessons)} descriptions")
-    evidence = held_out_evidence(lessons)
-    teachers = [Teacher(known, lesson.schema) for known, lesson in zip(evidence, lessons, strict=True)]
-    weight, bias = fit_probe(lessons)
-    probe = {"probe.weight": weight, "probe.bias": bias, "probe.fingerprint": engine.fingerprint()}
-    arrays = {name: np.asarray(part, np.float32) for name, part in (probe | fit_proposer(teachers)).items()}
-    np.savez(WEIGHTS, allow_pickle=False, **arrays)
-    report(lessons, evidence, teachers)
+    teachers = held_out_teachers(lessons)
+    weights = {**fit_probe(lessons), **fit_proposer(teachers), "probe.fingerprint": engine.fingerprint()}
+    np.savez(
+        WEIGHTS, allow_pickle=False, **{name: np.asarray(each, np.float32) for name, each in weights.items()}
+    )
+    report(teachers)
 
 
 if __name__ == "__main__":

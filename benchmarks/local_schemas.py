@@ -15,8 +15,8 @@ from statistics import fmean
 
 import click
 
-from planners.pddl.plans import parse_plan
 from planners.files import read_text
+from planners.pddl.plans import parse_plan
 from planners.pddl.reader import read_domain
 from planners.pddl.values import Plan
 from schema_forge.cli.common import EXISTING, FOLDER

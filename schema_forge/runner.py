@@ -167,4 +167,6 @@ def _origin(job: Job, folder: Path, replies: Sequence[Reply]) -> Origin:
         planner=settings.planner.name,
         encoder=located(encoder) if encoder else None,
         without=tuple(sorted(settings.without)),
+        optimal=getattr(settings.planner, "optimal", False),
+        calibration=settings.calibration,
     )

@@ -14,7 +14,7 @@ POINTING_WORDS = frozenset(("all", "both", "each", "every", "neither", "it", "th
 
 
 def fact_pattern(text: str, task: Task, scope: Mapping[str, str]) -> str:
-    """`scope` gives the type of each object and constant. A sentence that describes an action states no fact."""
+    """`scope` gives each object's and constant's type. A sentence that describes an action states no fact."""
     rules = {rule for description in task.actions.values() for rule in sentences(description)}
     stating = [sentence for sentence in sentences(text) if sentence not in rules]
     lines = (f"> {re.escape(each)}\n{_translation(each, task.vocabulary, scope)}" for each in stating)

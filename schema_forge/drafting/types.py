@@ -12,8 +12,8 @@ from schema_forge.drafting.voting import reconcile
 MAX_TYPES = 5  # from the embedded model, which may otherwise never stop
 
 INSTRUCTIONS = """List the types of object that a planning model of the text needs. Write one line each: the \
-type, in the singular, a colon, and a few of its objects. Leave out an actor of which there is only one. If a \
-type is a special case of another, write it as `truck < vehicle`. Write nothing else."""
+type, in the singular, a colon, and a few of its objects. Leave out an actor of which there is only one. \
+If a type is a special case of another, write it as `truck < vehicle`. Write nothing else."""
 
 
 def draft_types(text: str, source: DraftSource) -> dict[str, str]:

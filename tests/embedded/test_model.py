@@ -86,10 +86,12 @@ def test_a_probe_reads_the_model_that_it_was_fitted_on(model, monkeypatch):
     weights = {
         "probe.fingerprint": engine.fingerprint(),
         "probe.weight": torch.eye(states.shape[1], len(ASPECTS)).numpy(),
+        "probe.mean": 0,
         "probe.bias": 1,
     }
     monkeypatch.setattr(probe, "shipped_weights", lambda: weights)
-    assert probe.read_logits(engine, questions)[0] == pytest.approx(states[:, : len(ASPECTS)].numpy() + 1)
+    expected = probe.contrasted(states[None, :, : len(ASPECTS)].numpy()) + 1
+    assert probe.read_logits(engine, [questions])[0] == pytest.approx(expected)
     assert "Paris" in model.complete(QUESTION).text  # with all its layers again
 
 

@@ -31,7 +31,7 @@ AWKWARD = parse_domain("""(define (domain awkward)
 @given(st.integers(0, 2**31), st.floats(-20, 20), st.floats(0, 5))
 def test_no_evidence_makes_an_illegal_schema(seed, bias, temperature):
     logits = np.random.default_rng(seed).normal(bias, 5, (len(AWKWARD.predicates), len(ASPECTS)))
-    schema = PROPOSER.propose(Evidence(AWKWARD, "tow", "A truck tows.", logits), seed, temperature)
+    schema = PROPOSER.propose(Evidence(AWKWARD, "tow", "A truck tows.", logits, -logits), seed, temperature)
     literals = literals_of(schema)
     assert not action_mistakes(parse_action(write_action(schema)), AWKWARD)
     assert len(schema.parameters) <= MAX_PARAMETERS
@@ -42,10 +42,15 @@ def test_no_evidence_makes_an_illegal_schema(seed, bias, temperature):
 def evidence_for(domain, schema, strength):
     def row(predicate):
         roles = {each.role for each in literals_of(schema) if each.atom.predicate == predicate}
-        return [bool(roles), *(aspect in roles for aspect in ASPECTS[1:])]
+        patterns = {
+            "involved": roles,
+            "moves": {"adds", "deletes"} <= roles,
+            "only needs": roles == {"needs"},
+        }
+        return [bool(patterns.get(aspect, aspect in roles)) for aspect in ASPECTS]
 
     logits = np.where([row(name) for name in domain.predicates], strength, -strength)
-    return Evidence(domain, schema.name, "", logits.astype(np.float32))
+    return Evidence(domain, schema.name, "", logits, np.zeros_like(logits))
 
 
 @pytest.mark.parametrize("name", ["ferry", "greenhouse"])

@@ -11,6 +11,7 @@ predicates:
 actions:
   sail: The ferry leaves the port where it is docked and crosses to another port.
   load: A car that is parked where the ferry is docked drives onto the empty deck. The deck is then no longer free.
-  unload: The car on the ferry drives off and parks where the ferry is docked, which leaves the deck free.
+  unload: The car that is aboard drives off at the port where the ferry is docked. Afterwards the car stands
+    parked at that port and is no longer aboard, and the deck is free.
 problems:
   - two-cars.pddl

@@ -60,7 +60,7 @@ class Tree:
         self._owners: list[int] = []  # of each token in the cache
 
     def plant(self, prompt: Sequence[int]) -> None:
-        """Drop all branches and make `prompt` the trunk. What it shares with the last one is not read again."""
+        """Drop all branches and make `prompt` the trunk. What the last one shares is not read again."""
         pairs = zip(self._trunk, prompt, strict=False)
         shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
         for layer in self._cache.layers:

@@ -1,4 +1,4 @@
-"""The numbers by which the proposer judges its two kinds of choice: one more literal, and the next argument."""
+"""The numbers behind the proposer's two kinds of choice: one more literal, and the next argument."""
 
 import math
 import re
@@ -15,6 +15,7 @@ from planners.pddl.types import members, overlaps
 from planners.pddl.values import Domain, TypedName
 from schema_forge.llm.local.questions import ASPECTS
 from schema_forge.llm.local.sketch import Sketch, Slot
+from schema_forge.task.values import Task
 
 Numbers = NDArray[np.float32]
 
@@ -26,19 +27,28 @@ WORDS_OF_A_PAIR = "another other two both second between different"
 
 @dataclass(frozen=True)
 class Evidence:
-    """What is known of an action. `logits` has a row for each predicate and a column for each of `ASPECTS`."""
+    """What is known of an action.
+
+    `logits` has a row for each predicate and a column for each of `ASPECTS`. `elsewhere` has the highest
+    that any other action gets: a fact that no other action adds is likelier to be added by this one.
+    """
 
     vocabulary: Domain
     action: str
     description: str
     logits: Numbers
+    elsewhere: Numbers
+
+    @cached_property
+    def rival_rows(self) -> dict[str, Numbers]:
+        return dict(zip(self.vocabulary.predicates, self.elsewhere / LOGIT_SCALE, strict=True))
 
     @cached_property
     def rows(self) -> dict[str, Numbers]:
         return dict(zip(self.vocabulary.predicates, self.logits / LOGIT_SCALE, strict=True))
 
     def places(self) -> Iterator[tuple[str, Role]]:
-        """The order in which literals are chosen. Likely relations come first, as they settle the variables."""
+        """The order in which literals are chosen. Likely relations come first: they settle the variables."""
 
         def priority(predicate: str) -> tuple[int, float]:
             involved = float(self.rows[predicate][0])
@@ -52,6 +62,20 @@ class Evidence:
         return [len(words & _stems(text)) / max(len(words), 1) for text in (self.action, self.description)]
 
 
+def evidence_of(task: Task, logits: Numbers) -> dict[str, Evidence]:
+    """For each action, from the logits by action, predicate and aspect."""
+    return {
+        action: Evidence(
+            task.vocabulary,
+            action,
+            task.describe(action),
+            logits[position],
+            np.delete(logits, position, 0).max(0, initial=-LOGIT_SCALE),
+        )
+        for position, action in enumerate(task.actions)
+    }
+
+
 def literal_features(evidence: Evidence, sketch: Sketch, predicate: str, role: Role) -> list[float]:
     row, column = evidence.rows[predicate], ASPECTS.index(role)
     count = len(sketch.uses(predicate, role))
@@ -63,6 +87,8 @@ def literal_features(evidence: Evidence, sketch: Sketch, predicate: str, role: R
         row[column] * (count == 0),
         row[column] - evidence.logits[:, column].max() / LOGIT_SCALE,
         count > 0,
+        evidence.rival_rows[predicate][column],
+        *evidence.rival_rows[predicate],
         *_place_features(evidence, sketch, predicate, role),
         *evidence.mentions(predicate),
         *(min(sum(each.role == other for each in sketch.literals), 4) / 2 for other in ROLES),

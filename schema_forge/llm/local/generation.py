@@ -1,4 +1,4 @@
-"""Sampling several replies to one prompt together, each within a grammar if there is one."""
+"""Sampling several replies to one prompt together, each within a pattern if there is one."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ MIN_P = 0.05
 
 @dataclass
 class Draft:
-    """A reply being written. `matcher` follows it through the grammar."""
+    """A reply being written. `matcher` follows it through the pattern."""
 
     random: torch.Generator
     matcher: LLMatcher | None
@@ -22,7 +22,7 @@ class Draft:
     finished: bool = False
 
     def take_forced(self) -> list[int]:
-        """The tokens that the grammar leaves no choice about. They cost no pass of their own."""
+        """The tokens that the pattern leaves no choice about. They cost no pass of their own."""
         if self.matcher is None:
             return []
         forced = self.matcher.compute_ff_tokens()

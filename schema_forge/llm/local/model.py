@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from planners.errors import InputError
-from planners.pddl.values import Domain
 from planners.pddl.writer import write_action
-from schema_forge.llm.local.features import Evidence, Numbers
+from schema_forge.llm.local.features import Evidence, evidence_of
 from schema_forge.llm.local.probe import PROBED_MODEL, read_logits
 from schema_forge.llm.local.proposer import proposer_from, shipped_weights
 from schema_forge.llm.local.questions import Questions, questions_about
@@ -32,11 +31,12 @@ WAYS_FORWARD = """the embedded model is not installed. You can
 
 @dataclass(frozen=True)
 class SchemaOrder:
-    """The constraint of a request for a schema, which is drawn by the proposer and not written as text."""
+    """The constraint of a request for a schema, which is drawn by the proposer and not written as text.
 
-    vocabulary: Domain
+    It leaves out the task's other actions, which only serve as a contrast: an edit to one outdates no other.
+    """
+
     action: str
-    description: str
     questions: Questions
     proposer: str  # a hash of its weights, so that new ones outdate the logged replies
 
@@ -49,7 +49,9 @@ class EmbeddedModel:
     def __init__(self, source: str = DEFAULT_MODEL) -> None:
         self.name = Path(source).resolve().name if Path(source).is_dir() else source
         self._source = source
-        self._logits: dict[Questions, Numbers] = {}
+        self._tasks: dict[SchemaOrder, Task] = {}
+        self._read_task: Task | None = None
+        self._evidence: dict[str, Evidence] = {}
 
     @cached_property
     def settings(self) -> str:
@@ -59,11 +61,9 @@ class EmbeddedModel:
     def schema_request(self, task: Task, action: str) -> Request:
         if not task.vocabulary.predicates:
             raise InputError("the task has no predicates, so no schema can be written")
-        questions, proposer = (
-            questions_about(task, action),
-            digest(shipped_weights()["terms.outer"].tobytes()),
-        )
-        order = SchemaOrder(task.vocabulary, action, task.describe(action), questions, proposer)
+        proposer = digest(shipped_weights()["terms.outer"].tobytes())
+        order = SchemaOrder(action, questions_about(task, action), proposer)
+        self._tasks[order] = task
         return Request((), SCHEMA, constraint=order)
 
     def complete(self, request: Request) -> Completion:
@@ -84,9 +84,11 @@ class EmbeddedModel:
 
     def _propose(self, order: SchemaOrder, seed: int) -> Completion:
         tokens = Tokens()
-        if order.questions not in self._logits:
-            self._logits[order.questions], tokens = read_logits(self._engine, order.questions)
-        evidence = Evidence(order.vocabulary, order.action, order.description, self._logits[order.questions])
+        if (task := self._tasks[order]) is not self._read_task:
+            questions = [questions_about(task, action) for action in task.actions]
+            logits, tokens = read_logits(self._engine, questions)
+            self._read_task, self._evidence = task, evidence_of(task, logits)
+        evidence = self._evidence[order.action]
         # Actions that shared their random numbers would all make the same slips in the same sample.
         schema = proposer_from(shipped_weights()).propose(evidence, int(digest(seed, order.action), 16))
         return Completion(write_action(schema), tokens, "stop")

@@ -1,8 +1,10 @@
 """From what a language model makes of the questions to a logit for each predicate and aspect."""
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
+from tqdm import tqdm
 
 from schema_forge.llm.local.features import Numbers
 from schema_forge.llm.local.proposer import shipped_weights
@@ -10,20 +12,44 @@ from schema_forge.llm.local.questions import ANSWERS, Questions
 from schema_forge.replies.values import Tokens
 
 if TYPE_CHECKING:
+    from schema_forge.llm.local.branching import Tips
     from schema_forge.llm.local.engine import Engine
 
 PROBED_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 PROBED_DEPTH = 15  # of 24 layers; the later ones say less about the roles
 LEAST_DOUBT = 0.002
+ACTIONS_TO_HALF_TRUST = 4
+PREDICATES_TO_HALF_TRUST = 2
 
 
-def read_logits(engine: "Engine", questions: Questions) -> tuple[Numbers, Tokens]:
-    """A small model knows far more than it answers, so the default one has a linear probe of its state."""
+def read_logits(engine: "Engine", actions: Sequence[Questions]) -> tuple[Numbers, Tokens]:
+    """By action, predicate and aspect.
+
+    A small model knows far more than it answers, so the default one has a linear probe of its state.
+    """
     weights = shipped_weights()
-    if np.allclose(engine.fingerprint(), weights["probe.fingerprint"], atol=1e-4):
-        tips, tokens = engine.read(questions.opening, questions.lines, PROBED_DEPTH)
-        return tips.states.numpy() @ weights["probe.weight"] + weights["probe.bias"], tokens
-    tips, tokens = engine.read(questions.opening, questions.lines, None)
+    probed = np.allclose(engine.fingerprint(), weights["probe.fingerprint"], atol=1e-4)
+    rows, tokens = [], Tokens()
+    for questions in tqdm(actions, "Reading", unit="action", disable=None, leave=False):
+        tips, used = engine.read(questions.opening, questions.lines, PROBED_DEPTH if probed else None)
+        rows.append(tips.states.numpy() if probed else _answered(engine, tips))
+        tokens += used
+    return probe_logits(np.stack(rows), weights) if probed else np.stack(rows), tokens
+
+
+def probe_logits(states: Numbers, weights: Mapping[str, Numbers]) -> Numbers:
+    return contrasted(states - weights["probe.mean"]) @ weights["probe.weight"] + weights["probe.bias"]
+
+
+def contrasted(states: Numbers) -> Numbers:
+    """Without what a predicate has in every action, which says more about its wording than about its use."""
+    for axis, prior in enumerate((ACTIONS_TO_HALF_TRUST, PREDICATES_TO_HALF_TRUST)):
+        states = states - states.sum(axis, keepdims=True) / (states.shape[axis] + prior)
+    return states
+
+
+def _answered(engine: "Engine", tips: "Tips") -> Numbers:
+    """The logits that follow from the model's own answers."""
     answers = tips.logits[:, [engine.first_token(answer) for answer in ANSWERS]].softmax(1).numpy()
     chances = (answers @ np.array(list(ANSWERS.values()), np.float32)).clip(LEAST_DOUBT, 1 - LEAST_DOUBT)
-    return np.log(chances / (1 - chances)), tokens
+    return np.asarray(np.log(chances / (1 - chances)))

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from schema_forge.task.values import Task
 from schema_forge.task.wording import name_in_words
 
-# What is estimated for each predicate: that the action has it at all, in each role, and twice in one role.
-ASPECTS = ("involved", "needs", "forbids", "adds", "deletes", "twice")
+# What is estimated for each predicate: that the action has it at all, in each role, twice in one role, and
+# in the two patterns that a linear probe cannot put together from the roles.
+ASPECTS = ("involved", "needs", "forbids", "adds", "deletes", "twice", "moves", "only needs")
 
 # The answers that the prompt offers, and how likely each makes the aspects.
 ANSWERS = {
-    " irrelevant": (0.0, 0.0, 0.0, 0.0, 0.0, 0.0),
-    " required": (1.0, 1.0, 0.0, 0.0, 0.0, 0.1),
-    " forbidden": (1.0, 0.0, 1.0, 0.0, 0.0, 0.1),
-    " produced": (1.0, 0.0, 0.2, 1.0, 0.0, 0.1),
-    " consumed": (1.0, 1.0, 0.0, 0.0, 1.0, 0.1),
-    " moved": (1.0, 1.0, 0.0, 1.0, 1.0, 0.1),
+    " irrelevant": (0, 0, 0, 0, 0, 0, 0, 0),
+    " required": (1, 1, 0, 0, 0, 0.1, 0, 1),
+    " forbidden": (1, 0, 1, 0, 0, 0.1, 0, 0),
+    " produced": (1, 0, 0.2, 1, 0, 0.1, 0, 0),
+    " consumed": (1, 1, 0, 0, 1, 0.1, 0, 0),
+    " moved": (1, 1, 0, 1, 1, 0.1, 1, 0),
 }
 
 INSTRUCTIONS = """An action involves each fact of its world in one of six ways.
@@ -28,7 +29,8 @@ irrelevant: the action neither checks it nor changes it.
 
 World: A waiter serves guests in a cafe.
 
-Action "take cup": If his tray is empty, the waiter takes a cup that is not cracked from the table where he stands.
+Action "take cup": If his tray is empty, the waiter takes a cup that is not cracked from the table where \
+he stands.
 - on tray, the cup is on the tray: produced
 - served, the guest has been served: irrelevant
 - waiter at, the waiter stands at the table: required

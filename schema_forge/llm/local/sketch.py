@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from planners.pddl.formulas import fresh_name
 from planners.pddl.literals import Literal, Role, action_from
-from planners.pddl.types import is_subtype
+from planners.pddl.types import is_subtype, members
 from planners.pddl.values import OBJECT, Action, Atom, Domain, TypedName
 
 MAX_VARIABLES = 10
@@ -62,7 +62,12 @@ class Sketch:
         self.literals.append(Literal(slot.role, Atom(slot.predicate, slot.before)))
 
     def action(self, name: str) -> Action:
-        return action_from(name, [TypedName(*variable) for variable in self.variables.items()], self.literals)
+        """The variables are named afresh, because their types may have narrowed."""
+        names: dict[str, str] = {}
+        for variable, own in self.variables.items():
+            names[variable] = fresh_name(f"?{members(own)[0]}", names.values())
+        parameters = [TypedName(names[variable], own) for variable, own in self.variables.items()]
+        return action_from(name, parameters, [literal.bind(names) for literal in self.literals])
 
     def _well_typed(self, wanted: str) -> Iterator[TypedName]:
         domain = self.vocabulary

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from schema_forge.cli.common import FILE, json_option, print_json
+from schema_forge.cli.common import json_option, print_json
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.planner_options import planner_options
 
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 @click.option("--questions", "count", type=click.IntRange(min=0), default=5, help="How many --json lists.")
 @model_options
 @planner_options
-@click.option("--calibration", type=FILE, help="The threshold file that the run was given.")
 @json_option
 def command(
     folder: Path,
@@ -35,7 +34,6 @@ def command(
     count: int,
     choice: ModelChoice,
     planner: Planner,
-    calibration: Path | None,
     as_json: bool,
 ) -> None:
     """Answer questions about the result in DIR, and correct its plans.
@@ -50,7 +48,7 @@ def command(
 
     if why and not as_json:
         raise click.UsageError("--why goes with --json")
-    review = Review(folder, planner, calibration)
+    review = Review(folder, planner)
     if undo:
         review.undo()
     for answer in answers:

@@ -77,10 +77,8 @@ def _heed_parameter(heeded: Heeded, answer: ParameterAnswer) -> None:
             raise contradiction([trace.source, answer.source])
     belief = retyped(belief, name, answer.type) if answer.type else belief
     if action not in pinned_actions(heeded.task) and (is_new or not answer.type):
-        current = (
-            [each.name for each in belief.schema(belief.likely).parameters] if answer.type else belief.fixed
-        )
-        others = tuple(each for each in current if each != name)
+        parameters = [each.name for each in belief.schema(belief.likely).parameters]
+        others = tuple(each for each in (parameters if answer.type else belief.fixed) if each != name)
         belief = replace(belief, fixed=(*others, name) if answer.type else others)
     for part in belief.probability:
         if name in variables_in([part]) and not (answer.type and belief.fits([part])):

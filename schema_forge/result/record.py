@@ -6,6 +6,7 @@ from planners.pddl.writer import write_action, write_domain
 from schema_forge.inference.beliefs import Belief, parts_of
 from schema_forge.result.values import Doubt, RatedPlan, Result, Solution, Study
 from schema_forge.result.wording import doubt_in_words, part_in_pddl
+from schema_forge.scoring.calibration import Calibration
 
 FORMAT = 1
 
@@ -26,6 +27,8 @@ class Origin:
     planner: str
     encoder: str | None = None
     without: tuple[str, ...] = ()
+    optimal: bool = False
+    calibration: Calibration | None = None
 
 
 def result_record(result: Result, origin: Origin | None = None) -> Record:

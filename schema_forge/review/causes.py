@@ -25,7 +25,7 @@ MAX_READINGS = 100
 
 
 def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
-    """First the facts that the user has called for, then those that no action gives at all, then the rest."""
+    """First the facts that the user has called for, then those that no action gives at all."""
     explanation = explain(result.domain, problem)
     roots = [each.fact for each in explanation.obstacles if each.action is None]
     others = [each.fact for each in reversed(explanation.obstacles)]

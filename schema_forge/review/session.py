@@ -9,7 +9,7 @@ import msgspec
 
 from planners.errors import InputError
 from planners.files import MEGABYTE, read_text
-from planners.solving import FastDownward, Planner
+from planners.solving import Engine, FastDownward, Planner
 from schema_forge.drafting.completion import complete_task, open_task
 from schema_forge.drafting.panel import Recording
 from schema_forge.output import LOG, RESULT, OutputFolder, result_files
@@ -41,22 +41,20 @@ class _Stored:
 class Review:
     """Takes up the run in `folder`, and rewrites its files after each answer. It calls no model.
 
-    A run with a planner or a calibration of the user's own needs the same again.
+    A planner of the user's own must be given again: a stored result is never trusted to name a program.
     """
 
-    def __init__(
-        self, folder: Path | str, planner: Planner | None = None, calibration: Path | None = None
-    ) -> None:
+    def __init__(self, folder: Path | str, planner: Planner | None = None) -> None:
         self.folder = Path(folder)
         self._origin = origin = _read_origin(self.folder / RESULT)
-        self._settings = _settings(origin, self.folder, planner or FastDownward(), calibration)
+        self.settings = _settings(origin, self.folder, planner or FastDownward())
         self._replies = _replies(origin, self.folder / LOG)
         task_path, *problems = ((self.folder / each).resolve() for each in (origin.task, *origin.problems))
         if not task_path.is_file():
             raise InputError(f"its task, {task_path}, is gone; run the task again", self.folder / RESULT)
         self.answers_file = answers_file(task_path)
         self._drafted = complete_task(open_task(task_path, problems), Recording(self._replies))
-        self._study = study(self._drafted.task, self._replies, self._settings)
+        self._study = study(self._drafted.task, self._replies, self.settings)
         self.put_aside: list[Path] = []
         self._result: Result | None = None
 
@@ -98,7 +96,7 @@ class Review:
         return read_answers(self.answers_file, self._study.task)
 
     def _decide(self, answers: tuple[Answer, ...]) -> Result:
-        return decide(replace(self._study, task=replace(self._study.task, answers=answers)), self._settings)
+        return decide(replace(self._study, task=replace(self._study.task, answers=answers)), self.settings)
 
     def _publish(self, result: Result) -> Result:
         result = with_drafting_notes(result, self._drafted, self._replies)
@@ -121,13 +119,16 @@ def _read_origin(path: Path) -> Origin:
     return stored.origin
 
 
-def _settings(origin: Origin, folder: Path, planner: Planner, calibration: Path | None) -> Settings:
+def _settings(origin: Origin, folder: Path, planner: Planner) -> Settings:
     if planner.name != origin.planner:
         raise InputError(f"the run planned with {origin.planner}; give the same planner option again", folder)
+    if origin.optimal and isinstance(planner, FastDownward | Engine):
+        planner = replace(planner, optimal=True)
     settings = Settings(
         origin.top, origin.alpha, origin.seed, origin.time_limit, planner, without=frozenset(origin.without)
     )
-    return settings.with_encoder(folder / origin.encoder if origin.encoder else None, calibration)
+    settings = settings.with_encoder(folder / origin.encoder if origin.encoder else None)
+    return replace(settings, calibration=origin.calibration)
 
 
 def _replies(origin: Origin, log: Path) -> list[Reply]:

@@ -7,11 +7,14 @@ import pytest
 from planners.errors import InputError
 from planners.pddl.reader import parse_action
 from planners.pddl.writer import write_domain
+from planners.solving import FastDownward
 from schema_forge.measures.simulated_user import RANDOM, simulate
 from schema_forge.measures.validity import valid_in_reference
 from schema_forge.review.session import Review
 from schema_forge.review.values import Kind
 from schema_forge.runner import Job, execute
+from schema_forge.scoring.calibration import load_calibration
+from schema_forge.scoring.encoder import load_encoder
 from schema_forge.task.loading import load_task
 from tests.review.worlds import GOOD, QUICK, SCHEMAS, castle, example, run, steps, verdicts
 
@@ -187,6 +190,16 @@ def test_the_answers_of_a_lone_domain_are_named_after_it(tmp_path):
     Review(tmp_path / "out").answer(NEEDS_LAMP)
     assert (tmp_path / "keep.answers.yaml").is_file()
     assert steps(execute(job)) == GOOD
+
+
+def test_a_review_keeps_the_settings_of_its_run(tmp_path):
+    calibration = load_calibration(load_encoder())
+    settings = replace(QUICK, planner=FastDownward(optimal=True), calibration=calibration)
+    execute(
+        Job(castle(tmp_path), out=tmp_path / "out", responses=tmp_path / "replies.jsonl", settings=settings)
+    )
+    kept = Review(tmp_path / "out").settings
+    assert (kept.planner, kept.calibration, kept.top) == (settings.planner, calibration, settings.top)
 
 
 def test_scripts_get_the_same_loop_in_json(tmp_path, forge):

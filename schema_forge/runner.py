@@ -3,7 +3,7 @@
 import os
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -28,13 +28,17 @@ from schema_forge.task.values import Task
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
+    from schema_forge.sampling.values import Approach
 
 DRAFTED = "drafted"
 
 
 @dataclass(frozen=True)
 class Job:
-    """What to run. With `responses`, no model is asked. With no `out`, nothing is written."""
+    """What to run. With `responses`, no model is asked. With no `out`, nothing is written.
+
+    `approach` varies how the models are asked to reason.
+    """
 
     task: Path
     problems: tuple[Path, ...] = ()
@@ -42,8 +46,7 @@ class Job:
     responses: Path | None = None
     choice: "ModelChoice | None" = None
     samples: int | None = None
-    trajectories: bool = False
-    router: Path | None = None
+    approach: "Callable[[Task], Approach] | None" = None
     settings: Settings = field(default_factory=Settings)
 
 
@@ -116,21 +119,17 @@ def _ask(task: Task, job: Job) -> tuple[Drafted, list[Reply]]:
     drafted = complete_task(task, panel)
     # An explicit number of samples is the whole bill, so nothing is then sent back for revision.
     review = partial(findings, drafted.task) if job.samples is None else None
-    sample = partial(
-        sample_schemas,
+    approach = {"approach": job.approach(drafted.task)} if job.approach else {}
+    schemas = sample_schemas(
         drafted.task,
         panel.models,
         panel.asker,
         samples=job.samples,
         seed=panel.seed,
         review=review,
+        **approach,
     )
-    if not (job.router or job.trajectories):
-        return drafted, panel.replies + sample()
-    from schema_forge.reasoning.approaches import across_trajectories, from_router
-
-    approach = from_router(drafted.task, job.router) if job.router else across_trajectories()
-    return drafted, panel.replies + sample(approach=approach)
+    return drafted, panel.replies + schemas
 
 
 def drafted_files(drafted: Drafted) -> dict[str, str]:

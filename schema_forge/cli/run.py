@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +25,8 @@ from schema_forge.cli.worker_options import worker_options
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
+    from schema_forge.sampling.values import Approach
+    from schema_forge.task.values import Task
 
 
 @click.command()
@@ -83,10 +86,17 @@ def command(
 
     out = out or default_folder(task)
     settings = Settings(**options).with_encoder(encoder, calibration)
-    result = execute(Job(task, problems, out, responses, choice, samples, trajectories, router, settings))
+    approach = partial(_approach, router) if trajectories or router else None
+    result = execute(Job(task, problems, out, responses, choice, samples, approach, settings))
     if as_json:
         click.echo((out / RESULT).read_bytes(), nl=False)
     else:
         print_summary(result, out)
-    if result.unsolved:
+    if result.unsolved or not result.domain.actions:
         sys.exit(ANSWER_IS_NO)
+
+
+def _approach(router: Path | None, task: Task) -> Approach:
+    from schema_forge.reasoning.approaches import across_trajectories, from_router
+
+    return from_router(task, router) if router else across_trajectories()

@@ -132,8 +132,7 @@ def _cost(domain: Domain, problem: Problem, plan: Plan) -> int:
 
 def _planned(task: Task, beliefs: Beliefs, settings: Settings, sets: Sequence[RankedSet]) -> list[Solution]:
     places = [(each, problem) for each in sets for problem in task.problems if problem.name in each.plans]
-    jobs = [(each.domain, problem, each.plans[problem.name]) for each, problem in places]
-    rated = spread(partial(_plan, beliefs, settings), jobs, settings.workers)
+    rated = spread(partial(_plan, beliefs, settings), places, settings.workers)
     return [
         Solution(
             ranked.domain,
@@ -148,20 +147,20 @@ def _planned(task: Task, beliefs: Beliefs, settings: Settings, sets: Sequence[Ra
     ]
 
 
-def _plan(beliefs: Beliefs, settings: Settings, job: Job) -> RatedPlan | None:
-    """The planner's plan. Should the default planner give up, the one that the search found will do."""
-    domain, problem, found = job
-    if settings.has_default_planner:
-        lighter, seconds = (
-            without_huge_actions(domain, problem, found),
-            min(settings.time_limit, SECONDS_TO_IMPROVE),
+def _plan(beliefs: Beliefs, settings: Settings, place: tuple[RankedSet, Problem]) -> RatedPlan | None:
+    """The planner's plan. The search's will do where the default planner gives up or has had its turn."""
+    ranked, problem = place
+    found = ranked.plans[problem.name]
+    plan: Plan | None = found
+    if not settings.has_default_planner:
+        plan = settings.planner.solve(ranked.domain, problem, settings.time_limit).plan
+    elif problem.name not in ranked.hard:
+        lighter = without_huge_actions(ranked.domain, problem, found)
+        plan = (
+            settings.planner.solve(lighter, problem, min(settings.time_limit, SECONDS_TO_IMPROVE)).plan
+            or found
         )
-    else:
-        lighter, seconds = domain, settings.time_limit
-    plan = settings.planner.solve(lighter, problem, seconds).plan
-    if plan is None and not settings.has_default_planner:
-        return None
-    return rate_plan(domain, beliefs, problem, found if plan is None else plan, settings.weights.plans)
+    return None if plan is None else rate_plan(ranked.domain, beliefs, problem, plan, settings.weights.plans)
 
 
 def _careful(beliefs: Beliefs, settings: Settings, job: Job) -> RatedPlan:

@@ -21,6 +21,7 @@ from tqdm import tqdm
 from encoder_training.corpus.loading import Entry, load_corpus
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Action, TypedName
+from schema_forge.hashing import digest
 from schema_forge.llm.local.engine import Engine
 from schema_forge.llm.local.features import Evidence, Numbers, evidence_of, literal_features, term_features
 from schema_forge.llm.local.probe import PROBED_DEPTH, PROBED_MODEL, contrasted, probe_logits
@@ -28,7 +29,6 @@ from schema_forge.llm.local.proposer import WEIGHTS, proposer_from
 from schema_forge.llm.local.questions import ASPECTS, Questions, questions_about
 from schema_forge.llm.local.sketch import Sketch, Slot
 from schema_forge.measures.f1 import action_f1, ordered_literals
-from schema_forge.replies.rows import digest
 from schema_forge.task.values import Task
 
 FOLDS = 5
@@ -174,7 +174,8 @@ def fit_scorer(choices: Sequence[Choice]) -> dict[str, Numbers]:
             blank.masked_scatter(present, outer(inner(rows).relu())), right
         )
         optimiser.zero_grad()
-        (loss + WEIGHT_PENALTY * (inner.weight.square().sum() + outer.weight.square().sum())).backward()
+        penalty = WEIGHT_PENALTY * (inner.weight.square().sum() + outer.weight.square().sum())
+        torch.autograd.backward(loss + penalty)
         optimiser.step()
     parts = {"inner": inner.weight.T, "bias": inner.bias, "outer": outer.weight[0]}
     return {name: part.detach().numpy() for name, part in parts.items()}

@@ -10,8 +10,8 @@ from encoder_training.corpus.loading import Entry
 from encoder_training.recipe import Recipe
 from planners.errors import InputError
 from planners.files import read_text
+from schema_forge.hashing import digest
 from schema_forge.library.canonical import canonical_key
-from schema_forge.replies.rows import digest
 from schema_forge.scoring.encoder import MODEL_FILE
 
 FORMAT = 1

@@ -15,10 +15,11 @@ from schema_forge.drafting.completion import Drafted, complete_task, open_task
 from schema_forge.drafting.panel import Panel, Recording
 from schema_forge.drafting.proposals import missing_predicates
 from schema_forge.drafting.writing import task_files
+from schema_forge.hashing import digest
 from schema_forge.output import LOG, REPORT, RESULT, OutputFolder, result_files
 from schema_forge.pipeline import forge
 from schema_forge.replies.log import read_replies
-from schema_forge.replies.rows import append_row, digest, read_rows, reopen_rows
+from schema_forge.replies.rows import append_row, read_rows, reopen_rows
 from schema_forge.replies.values import Reply
 from schema_forge.result.record import Origin
 from schema_forge.result.values import Result

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from planners.errors import InputError, ModelError
+from schema_forge.hashing import digest
 from schema_forge.llm.values import CUT_OFF, Message, Model, Request
 from schema_forge.replies.extraction import without_thinking
-from schema_forge.replies.rows import digest
 from schema_forge.replies.values import Reply
 
 if TYPE_CHECKING:

@@ -13,9 +13,9 @@ import msgspec
 from tqdm import tqdm
 
 from planners.errors import ModelError
+from schema_forge.hashing import digest
 from schema_forge.llm.values import BatchModel, Completion, Model, Request
 from schema_forge.replies.log import ReplyLog
-from schema_forge.replies.rows import digest
 from schema_forge.replies.values import Reply, Tokens
 
 CHARACTERS_PER_TOKEN = 4

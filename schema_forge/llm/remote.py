@@ -8,6 +8,7 @@ import msgspec
 
 from planners.errors import ModelError
 from planners.text import one_line
+from schema_forge.hashing import digest
 from schema_forge.llm.endpoints import (
     Endpoint,
     address_of,
@@ -18,7 +19,6 @@ from schema_forge.llm.endpoints import (
 )
 from schema_forge.llm.values import Completion, Request
 from schema_forge.llm.wire import read_completion
-from schema_forge.replies.rows import digest
 
 if TYPE_CHECKING:
     import openai

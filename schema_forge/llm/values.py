@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Protocol, runtime_checkable
 
-from schema_forge.replies.rows import digest
+from schema_forge.hashing import digest
 from schema_forge.replies.values import Reply, Tokens
 
 # Values of `finish_reason`.

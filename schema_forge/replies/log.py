@@ -4,7 +4,8 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from schema_forge.replies.rows import append_row, digest, read_rows, reopen_rows
+from schema_forge.hashing import digest
+from schema_forge.replies.rows import append_row, read_rows, reopen_rows
 from schema_forge.replies.values import REPAIR, REVISION, SCHEMA, Reply
 from schema_forge.task.values import Task
 

@@ -1,6 +1,5 @@
 """JSON Lines files: reading them with exact errors, and appending so that a crash costs at most one row."""
 
-import hashlib
 import json
 import logging
 from pathlib import Path
@@ -15,11 +14,6 @@ FORMAT = 1
 MAX_BYTES = 500 * MEGABYTE
 
 Row = TypeVar("Row")
-
-
-def digest(*values: object) -> str:
-    """A short hash that is the same in every process and release."""
-    return hashlib.sha256(msgspec.json.encode(values, order="deterministic")).hexdigest()[:20]
 
 
 def read_rows(path: Path, row_type: type[Row]) -> list[Row]:

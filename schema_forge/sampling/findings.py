@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from schema_forge.replies.rows import append_row, digest, reopen_rows
+from schema_forge.hashing import digest
+from schema_forge.replies.rows import append_row, reopen_rows
 from schema_forge.replies.values import Reply
 from schema_forge.sampling.values import Finding, Review
 

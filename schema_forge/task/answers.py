@@ -17,7 +17,7 @@ from planners.pddl.reader import parse_action, parse_formula
 from planners.pddl.types import members
 from planners.pddl.values import OBJECT, Action, And, Formula, Plan, Problem, Step
 from planners.pddl.writer import write_action, write_formula
-from schema_forge.replies.rows import digest
+from schema_forge.hashing import digest
 from schema_forge.task.examples import unknown_names, unknown_objects
 from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer, Task
 from schema_forge.task.yaml_nodes import Node, read_yaml, suggest

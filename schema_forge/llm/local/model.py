@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from planners.errors import InputError
 from planners.pddl.writer import write_action
+from schema_forge.hashing import digest
 from schema_forge.llm.local.features import Evidence, evidence_of
 from schema_forge.llm.local.probe import PROBED_MODEL, read_logits
 from schema_forge.llm.local.proposer import proposer_from, shipped_weights
 from schema_forge.llm.local.questions import Questions, questions_about
 from schema_forge.llm.values import Completion, Request
-from schema_forge.replies.rows import digest
 from schema_forge.replies.values import SCHEMA, Tokens
 from schema_forge.task.values import Task
 

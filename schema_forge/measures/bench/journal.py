@@ -10,8 +10,9 @@ from pathlib import Path
 import planners
 import schema_forge
 from planners.errors import InputError
+from schema_forge.hashing import digest
 from schema_forge.measures.bench.rows import Row
-from schema_forge.replies.rows import append_row, digest, reopen_rows
+from schema_forge.replies.rows import append_row, reopen_rows
 
 ROWS_FILE = "bench-rows.jsonl"
 

@@ -49,8 +49,8 @@ def missing_predicates(task: Task, replies: Sequence[Reply]) -> list[Proposal]:
             name for name, count in counts.items() if count >= max(MIN_REPLIES, MIN_SHARE * totals[name])
         )
         if actions:
-            types = [common_type(task.vocabulary, *column) for column in zip(*typings[key], strict=True)]
-            signature = write_signature(key[0], parameters_of(types))
+            common = [common_type(task.vocabulary, *column) for column in zip(*typings[key], strict=True)]
+            signature = write_signature(key[0], parameters_of(common))
             replies_for, out_of = (sum(tally[action] for action in actions) for tally in (counts, totals))
             proposals.append(Proposal(signature, actions, replies_for, out_of))
     return sorted(proposals, key=lambda proposal: -proposal.replies)

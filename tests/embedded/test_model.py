@@ -53,17 +53,19 @@ def test_a_batch_keeps_to_its_pattern_and_to_its_seeds(model):
         read_facts(text, FERRY.vocabulary, objects)
 
 
-def test_branches_see_what_separate_passes_would():
-    from transformers import LlamaConfig, LlamaForCausalLM
+@pytest.mark.parametrize("family", ["llama", "qwen3", "gemma3_text"])
+def test_branches_see_what_separate_passes_would(family):
+    from transformers import AutoConfig, AutoModelForCausalLM
 
     from schema_forge.llm.local.branching import Tree
 
     torch.manual_seed(0)
     sizes = {"hidden_size": 32, "intermediate_size": 32, "num_attention_heads": 4, "num_key_value_heads": 2}
-    network = LlamaForCausalLM(
-        LlamaConfig(vocab_size=50, num_hidden_layers=2, initializer_range=0.5, **sizes)
+    config = AutoConfig.for_model(
+        family, vocab_size=50, num_hidden_layers=2, head_dim=8, initializer_range=0.5, **sizes
     )
-    tree, long = Tree(network.eval(), 2), [number % 47 for number in range(1200)]
+    network = AutoModelForCausalLM.from_config(config).eval()
+    tree, long = Tree(network, 2), [number % 47 for number in range(1200)]
     for prompt in ([1, 2, 3, 4], [1, 2, 9], long, [7]):
         tree.plant(prompt)
         tree.grow({0: [5, 6], 1: [7]})

@@ -63,8 +63,7 @@ class Tree:
         """Drop all branches and make `prompt` the trunk. What the last one shares is not read again."""
         pairs = zip(self._trunk, prompt, strict=False)
         shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-        for layer in self._cache.layers:
-            layer.crop(shared - layer.get_seq_length())
+        self._cache.crop(shared - len(self._owners))
         del self._trunk[shared:], self._owners[shared:]
         for start in range(shared, len(prompt), TOKENS_AT_ONCE):
             tokens = prompt[start : start + TOKENS_AT_ONCE]

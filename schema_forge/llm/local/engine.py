@@ -44,7 +44,7 @@ class Engine:
             Completion(
                 self._tokenizer.decode(draft.tokens, skip_special_tokens=True),
                 Tokens(len(prompt), len(draft.tokens)),
-                "stop" if draft.finished else CUT_OFF,
+                "stop" if draft.is_whole else CUT_OFF,
             )
             for draft in drafts
         ]

@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -38,6 +39,7 @@ class Evidence:
     description: str
     logits: Numbers
     elsewhere: Numbers
+    meanings: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def rival_rows(self) -> dict[str, Numbers]:
@@ -46,6 +48,13 @@ class Evidence:
     @cached_property
     def rows(self) -> dict[str, Numbers]:
         return dict(zip(self.vocabulary.predicates, self.logits / LOGIT_SCALE, strict=True))
+
+    @cached_property
+    def telling_words(self) -> dict[str, str]:
+        """The words of each predicate's name and meaning that at most one other predicate has."""
+        stems = {name: _stems(f"{name} {self.meanings.get(name, '')}") for name in self.rows}
+        counts = Counter(stem for own in stems.values() for stem in own)
+        return {name: " ".join(stem for stem in own if counts[stem] <= 2) for name, own in stems.items()}
 
     def places(self) -> Iterator[tuple[str, Role]]:
         """The order in which literals are chosen. Likely relations come first: they settle the variables."""
@@ -71,6 +80,7 @@ def evidence_of(task: Task, logits: Numbers) -> dict[str, Evidence]:
             task.describe(action),
             logits[position],
             np.delete(logits, position, 0).max(0, initial=-LOGIT_SCALE),
+            task.meanings,
         )
         for position, action in enumerate(task.actions)
     }
@@ -91,6 +101,11 @@ def literal_features(evidence: Evidence, sketch: Sketch, predicate: str, role: R
         *evidence.rival_rows[predicate],
         *_place_features(evidence, sketch, predicate, role),
         *evidence.mentions(predicate),
+        evidence.mentions(evidence.telling_words[predicate])[1],
+        any(
+            not found and not any(evidence.mentions(each)) for found, each in zip(fitting, types, strict=True)
+        ),
+        row[0] - evidence.rival_rows[predicate][0] > 0,
         *(min(sum(each.role == other for each in sketch.literals), 4) / 2 for other in ROLES),
         min(fitting, default=1) == 0,
         max(fitting, default=0) > 1,

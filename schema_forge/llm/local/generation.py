@@ -21,6 +21,11 @@ class Draft:
     tokens: list[int] = field(default_factory=list)
     finished: bool = False
 
+    @property
+    def is_whole(self) -> bool:
+        """A matcher that runs into one of its own limits stops too, in the middle of the pattern."""
+        return self.finished and not (self.matcher and self.matcher.is_error())
+
     def take_forced(self) -> list[int]:
         """The tokens that the pattern leaves no choice about. They cost no pass of their own."""
         if self.matcher is None:

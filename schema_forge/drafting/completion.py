@@ -69,4 +69,5 @@ def complete_task(task: Task, source: DraftSource) -> Drafted:
             readback.append("no goal was found in the story, so the task has no problem to solve.")
         else:
             raise InputError("no goal was found in this problem; say what must be true in the end", name)
-    return Drafted(replace(task, problems=tuple(problems), prose_problems={}), tuple(readback))
+    completed = replace(task, problems=tuple(problems), prose_problems={}, drafted=bool(readback))
+    return Drafted(completed, tuple(readback))

@@ -4,6 +4,7 @@ It has to survive two hazards: the doubts that we know of, and the rules that no
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import exp
 from statistics import fmean
 
@@ -15,6 +16,8 @@ from schema_forge.result.values import Doubt, RatedPlan
 
 # A condition that we inferred and no reply wrote shows that the description leaves rules out.
 BLIND_SPOT = 0.3
+# No reply can show that a problem was misread, so a plan for a drafted one is never called confident.
+MOST_WHEN_DRAFTED = 0.75
 
 
 def rate_plan(
@@ -28,6 +31,10 @@ def rate_plan(
     confidence = exp(-weighted_sum(plan_cues(plan, doubts, beliefs), weights) - BLIND_SPOT * blind_spots)
     # However the hazards are weighted, a plan is no surer than its worst doubt allows.
     return RatedPlan(plan, min([confidence, *(1 - doubt.risk for doubt in doubts)]), tuple(doubts))
+
+
+def as_drafted(plan: RatedPlan) -> RatedPlan:
+    return replace(plan, confidence=plan.confidence * MOST_WHEN_DRAFTED)
 
 
 def plan_cues(plan: Plan, doubts: Sequence[Doubt], beliefs: Beliefs) -> Cues:

@@ -14,7 +14,7 @@ from schema_forge.combiner.planning import find_plan, without_huge_actions
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.parallel import spread
 from schema_forge.ranking.caution import careful_plan
-from schema_forge.ranking.confidence import rate_plan
+from schema_forge.ranking.confidence import as_drafted, rate_plan
 from schema_forge.ranking.no_plan import why_no_plan
 from schema_forge.ranking.options import options_of
 from schema_forge.result.values import NoPlan, RatedPlan, Solution
@@ -78,7 +78,8 @@ def solutions_of(
     for solution in (best, *plain):
         if len(solution.plans) == len(best.plans):
             distinct.setdefault(tuple((name, plan.steps) for name, plan in solution.plans.items()), solution)
-    return list(distinct.values())[: settings.top]
+    ranked = list(distinct.values())[: settings.top]
+    return [_discounted(task, each, vouched) for each in ranked] if task.drafted else ranked
 
 
 def unsolved_in(
@@ -107,6 +108,11 @@ def _with_certainty(task: Task, solution: Solution, vouched: Vouched) -> Solutio
         if (plan := solution.plans.get(problem.name)) and plan.steps in vouched(solution.domain, problem)
     }
     return replace(solution, plans={**solution.plans, **sure})
+
+
+def _discounted(task: Task, solution: Solution, vouched: Vouched) -> Solution:
+    plans = {name: as_drafted(plan) for name, plan in solution.plans.items()}
+    return _with_certainty(task, replace(solution, plans=plans), vouched)
 
 
 def _safest(task: Task, beliefs: Beliefs, plain: Solution, settings: Settings, vouched: Vouched) -> Solution:

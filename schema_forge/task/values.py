@@ -80,6 +80,7 @@ class Task:
     `vocabulary` is the domain without its actions. `meanings` says in words what each predicate means, and
     `actions` what each action does; either text may be empty. `kept` holds the schemas that the user wrote.
     A problem is named after its file. `spellings` maps each name that had to change to the user's own.
+    A `drafted` task holds a model's reading of prose, which the user has not checked.
     """
 
     vocabulary: Domain
@@ -93,6 +94,7 @@ class Task:
     examples: tuple[PlanExample | UnsolvableExample, ...] = ()
     spellings: Mapping[str, str] = field(default_factory=dict)
     answers: tuple[Answer, ...] = ()
+    drafted: bool = field(default=False, compare=False)
 
     @property
     def name(self) -> str:

@@ -55,6 +55,11 @@ def test_agreeing_replies_give_a_confident_plan(ferry):
     assert result.plans["two-cars"].mark == "confident"
 
 
+def test_a_drafted_task_gets_no_confident_plan(ferry):
+    result = forge(replace(ferry, drafted=True), replies(*[SAIL, LOAD, UNLOAD] * 10), SYMBOLIC)
+    assert result.plans["two-cars"].mark == "doubtful"
+
+
 def test_a_single_reply_is_not_enough_for_confidence(ferry):
     assert forge(ferry, replies(SAIL, LOAD, UNLOAD), SYMBOLIC).plans["two-cars"].mark == "doubtful"
 

@@ -136,7 +136,7 @@ def cuts(folder: Path, asker: Asker) -> None:
 
 
 def trajectories(folder: Path, asker: Asker) -> None:
-    questions = sums(120)
+    questions = sums(84)
     learning, held_out = questions[:60], questions[60:]
     speaker = Speaker(Padded(SMALL), max_tokens=96)
     found = explain(search(learning, speaker, 1, asker), Speaker(Padded(MEDIUM), max_tokens=32), asker)

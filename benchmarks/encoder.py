@@ -3,6 +3,7 @@
 import json
 import math
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -19,10 +20,10 @@ from schema_forge.library.values import Library
 from schema_forge.measures import action_f1
 from schema_forge.measures.bench.suite import Case, load_suite
 from schema_forge.scoring.calibration import Calibration, load_calibration
-from schema_forge.scoring.encoder import Encoder, load_encoder
+from schema_forge.scoring.encoder import SHIPPED, Encoder, load_encoder
 from schema_forge.scoring.filtering import kept_positions
 from schema_forge.scoring.rows import read_scored_rows, score_rows
-from schema_forge.scoring.scorer import Scores, score_library
+from schema_forge.scoring.scorer import Scorer, Scores, score_library
 from schema_forge.task.loading import load_task
 from schema_forge.task.values import Task
 
@@ -110,7 +111,9 @@ def report_filter(
     for alpha in ALPHAS:
         threshold = calibration.threshold(alpha)
         coverage = fmean(score >= threshold for score in right)
-        error = math.sqrt(alpha * (1 - alpha) * (1 / len(right) + 1 / len(calibration.scores)))
+        error = math.sqrt(
+            alpha * (1 - alpha) * (1 / len(right) + 1 / len(calibration.harder or calibration.scores))
+        )
         kept = [kept_positions(case.task, own, threshold) for case, own in zip(cases, scores, strict=True)]
         shares = [
             [len(passed[action]) / len(own[action]) for action in own if own[action]]
@@ -123,6 +126,22 @@ def report_filter(
         )
 
 
+def report_speed(folder: Path | None, suite: Path) -> None:
+    """In the task with the most candidates: the first 300, and all."""
+    cases = [(case.task, build_library(case.task, case.replies)) for case in load_suite(suite)]
+    task, schemas = max(
+        (
+            (task, [each.schema for own in library.candidates.values() for each in own])
+            for task, library in cases
+        ),
+        key=lambda pair: len(pair[1]),
+    )
+    for some in (schemas[:300], schemas):
+        start = time.perf_counter()
+        Encoder(folder or SHIPPED).score(task, some)
+        print(f"loading and scoring {len(some)} candidates: {time.perf_counter() - start:.2f} s")
+
+
 @click.command()
 @click.argument("suites", type=EXISTING)
 @encoder_option
@@ -130,8 +149,11 @@ def report_filter(
     "--baseline/--no-baseline", default=True, help="Measure untrained MiniLM too, which needs torch."
 )
 def main(suites: Path, encoder: Path | None, baseline: bool) -> None:
+    report_speed(encoder, suites / "proc2pddl")
     scorer = load_encoder(encoder)
-    rivals = {"untrained MiniLM": Untrained()} if baseline else {}
+    scorers: dict[str, Scorer] = {"the encoder": scorer}
+    if baseline:
+        scorers["untrained MiniLM"] = Untrained()
     report_pairs(scorer, suites / "dark")
     for suite in ("dark", "proc2pddl"):
         cases = load_suite(suites / suite)
@@ -141,7 +163,7 @@ def main(suites: Path, encoder: Path | None, baseline: bool) -> None:
                 score_library(each, case.task, library)
                 for case, library in zip(cases, libraries, strict=True)
             ]
-            for name, each in {"the encoder": scorer, **rivals}.items()
+            for name, each in scorers.items()
         }
         print(f"{suite}:")
         report_picks(cases, libraries, scores)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from encoder_training.calibrating import calibrate_on
 from encoder_training.card import CARD_FILE, model_card
-from encoder_training.corpus.loading import Entry, Split, examples_in, load_corpus
+from encoder_training.corpus.loading import Entry, Split, load_corpus
 from encoder_training.evaluation import Tally, count_errors
 from encoder_training.export import export_encoder
 from encoder_training.recipe import Recipe
 from encoder_training.record import claim_folder, record_of, refuse_seen
 from encoder_training.training import fine_tune, load_base
-from schema_forge.scoring.calibration import CALIBRATION_FILE, calibrate, write_calibration
+from schema_forge.scoring.calibration import CALIBRATION_FILE, write_calibration
 from schema_forge.scoring.encoder import MODEL_FILE, Encoder
 
 CHECKPOINT_FILE = "checkpoint.pt"
@@ -24,7 +25,7 @@ def build_encoder(
     folder: Path,
     device: str | None = None,
 ) -> dict[str, Tally]:
-    """Train on `entries` and calibrate on `held_out`. Returns the errors on the validation domains."""
+    """Train on `entries`, calibrate on the corpus and `held_out`, and return the validation errors."""
     record = record_of(recipe, entries)
     refuse_seen(held_out, record)
     model = load_base(recipe.base, device)
@@ -34,7 +35,7 @@ def build_encoder(
     unfinished = folder / UNFINISHED_FOLDER
     export_encoder(model, unfinished)
     encoder = Encoder(unfinished)
-    write_calibration(calibrate(encoder, examples_in(held_out)), folder / CALIBRATION_FILE)
+    write_calibration(calibrate_on(encoder, held_out, with_corpus=True), folder / CALIBRATION_FILE)
     errors = count_errors(encoder, load_corpus(Split.VALIDATION))
     (folder / CARD_FILE).write_text(model_card(record, encoder.fingerprint, errors), encoding="utf-8")
     # The weights arrive last: a folder that has them is complete, and one that lacks them can resume.

@@ -1,7 +1,6 @@
 """The corpus as tasks and domains, and its split."""
 
 import zlib
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
@@ -49,11 +48,6 @@ def split_of(domain_name: str) -> Split:
     """A tenth each is held out. Going by the name, a domain keeps its side when others are added."""
     held_out = {0: Split.VALIDATION, 1: Split.CALIBRATION}
     return held_out.get(zlib.crc32(domain_name.encode()) % 10, Split.TRAINING)
-
-
-def examples_in(entries: Iterable[Entry]) -> list[tuple[Task, list[Action]]]:
-    """Each task with its right schemas."""
-    return [(task, entry.schemas) for entry in entries for task in entry.tasks]
 
 
 def _read_entry(path: Path) -> Entry:

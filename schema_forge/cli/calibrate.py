@@ -44,18 +44,16 @@ def command(
     Each TASK is a task with its right domain in reference/domain.pddl, a folder of such tasks, or a PDDL
     domain whose comments describe its actions. The promise of --alpha holds for tasks like these.
     """
-    from encoder_training.corpus.loading import Split, examples_in, load_corpus
+    from encoder_training.calibrating import calibrate_on
     from encoder_training.record import read_record, refuse_seen
     from encoder_training.sources import load_entries
-    from schema_forge.scoring.calibration import CALIBRATION_FILE, calibrate, write_calibration
+    from schema_forge.scoring.calibration import CALIBRATION_FILE, write_calibration
     from schema_forge.scoring.encoder import load_encoder
 
     entries = load_entries(tasks)
-    if corpus or (corpus is None and not tasks):
-        entries += load_corpus(Split.CALIBRATION)
     scorer = load_encoder(encoder)
     refuse_seen(entries, read_record(scorer.folder))
-    calibration = calibrate(scorer, examples_in(entries))
+    calibration = calibrate_on(scorer, entries, with_corpus=not tasks if corpus is None else corpus)
     thresholds = {alpha: calibration.threshold(alpha) for alpha in alphas}
     out = out or Path(encoder or "", CALIBRATION_FILE)
     write_calibration(calibration, out)

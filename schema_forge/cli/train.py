@@ -50,7 +50,7 @@ def command(
     if not (tasks or corpus):
         raise click.UsageError("--no-corpus leaves nothing to train on; name at least one TASK")
     entries = [*load_entries(tasks), *(load_corpus(Split.TRAINING) if corpus else ())]
-    held_out = [*load_entries(calibrate_on), *load_corpus(Split.CALIBRATION)]
+    held_out = load_entries(calibrate_on)
     building = require("encoder_training.building", "train")
     errors = building.build_encoder(entries, held_out, Recipe(base, steps, learning_rate, seed), out, device)
     if as_json:

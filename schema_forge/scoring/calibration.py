@@ -18,35 +18,49 @@ FORMAT = 1
 CALIBRATION_FILE = "calibration.json"
 
 
+Examples = Iterable[tuple[Task, Sequence[Action]]]
+"""Tasks, each with its right schemas."""
+
+
 @dataclass(frozen=True)
 class Calibration:
-    """The scores that one scorer gave to right schemas that it was not trained on."""
+    """The scores that one scorer gave to right schemas that it was not trained on.
+
+    `harder` holds those of a second set, if there is one, for which the promise must hold too.
+    """
 
     scorer: str
     scores: tuple[float, ...]
+    harder: tuple[float, ...] = ()
     format: int = FORMAT
 
     def threshold(self, alpha: float) -> float:
-        """The highest bar that a new right schema misses with a probability of at most `alpha`.
-
-        With n scores it is the floor(alpha * (n + 1))-th lowest. Too few scores give no bar at all.
-        """
+        """The highest bar that a new right schema misses with a probability of at most `alpha`."""
         if not 0 <= alpha < 1:
             raise InputError(f"alpha must be at least 0 and less than 1, not {alpha}")
-        # In floating point, 0.29 * 100 is just under 29.
-        rank = math.floor(Fraction(str(alpha)) * (len(self.scores) + 1))
-        return sorted(self.scores)[rank - 1] if rank else -math.inf
+        return min(_quantile(self.scores, alpha), _quantile(self.harder or self.scores, alpha))
 
 
-def calibrate(scorer: Scorer, examples: Iterable[tuple[Task, Sequence[Action]]]) -> Calibration:
-    """Score each task's right schemas. Actions without a description are never filtered, so do not count."""
+def _quantile(scores: Sequence[float], alpha: float) -> float:
+    """Of n scores, the floor(alpha * (n + 1))-th lowest. Too few scores give no bar at all."""
+    rank = math.floor(Fraction(str(alpha)) * (len(scores) + 1))  # as floats, 0.29 * 100 is under 29
+    return sorted(scores)[rank - 1] if rank else -math.inf
+
+
+def calibrate(scorer: Scorer, examples: Examples, harder: Examples = ()) -> Calibration:
+    scores = _scores(scorer, examples)
+    if not scores:
+        raise InputError("there is nothing to calibrate on: no action has both a description and a schema")
+    return Calibration(fingerprint_of(scorer), scores, _scores(scorer, harder))
+
+
+def _scores(scorer: Scorer, examples: Examples) -> tuple[float, ...]:
+    """Actions without a description are never filtered, so they do not count."""
     scores = []
     for task, schemas in examples:
         described = [schema for schema in schemas if task.actions.get(schema.name, "").strip()]
         scores += checked_scores(scorer, task, described)
-    if not scores:
-        raise InputError("there is nothing to calibrate on: no action has both a description and a schema")
-    return Calibration(fingerprint_of(scorer), tuple(sorted(scores)))
+    return tuple(sorted(scores))
 
 
 def read_calibration(path: Path) -> Calibration:
@@ -76,8 +90,9 @@ def load_calibration(scorer: Scorer, path: Path | None = None) -> Calibration | 
     """The calibration in `path`, or else the one in the encoder's folder, if there is one."""
     if path is None:
         folder = getattr(scorer, "folder", None)
-        if folder is None or not (path := Path(folder, CALIBRATION_FILE)).exists():
+        if folder is None or not Path(folder, CALIBRATION_FILE).exists():
             return None
+        path = Path(folder, CALIBRATION_FILE)
     calibration = read_calibration(path)
     if calibration.scorer != fingerprint_of(scorer):
         raise InputError(

@@ -14,6 +14,7 @@ from tokenizers import Tokenizer
 
 from planners.errors import InputError
 from planners.files import read_text
+from planners.pddl.mistakes import quoted
 from planners.pddl.values import Action
 from schema_forge.scoring.rendering import Clauses, description_text, schema_clauses
 from schema_forge.task.values import Task
@@ -53,7 +54,10 @@ class Encoder:
 
     def compare(self, pairs: Sequence[tuple[str, Clauses]]) -> list[float]:
         """The similarity of each description and schema, from -1 to 1. A clause is encoded only once."""
-        tokens = self._encode_all(text for description, clauses in pairs for text in (description, *clauses))
+        texts = [text for description, clauses in pairs for text in (description, *clauses)]
+        if len(longest := max(texts, key=len, default="")) > MAX_CHARACTERS:
+            raise InputError(f'"{quoted(longest)}" is longer than the limit of {MAX_CHARACTERS:,} characters')
+        tokens = self._encode_all(texts)
         matched = cache(lambda description, clause: _match(tokens[description], tokens[clause]))
         return [_similarity([matched(text, clause) for clause in clauses]) for text, clauses in pairs]
 

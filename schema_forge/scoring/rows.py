@@ -33,7 +33,7 @@ def read_scored_rows(path: Path, task: Task) -> list[Row]:
 
         def __post_init__(self) -> None:  # the reader adds the file and the line to a ValueError
             self.action = _known_action(self.action, task)
-            if len(self.text) > MAX_CHARACTERS:
+            if len(*unparsed_clauses(self.text)) > MAX_CHARACTERS:
                 raise ValueError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters")
 
     return [

@@ -36,6 +36,11 @@ def test_too_few_scores_give_no_threshold():
     assert Calibration("x", (0.5, 0.6, 0.7)).threshold(0.2) == -math.inf
 
 
+def test_the_promise_holds_for_the_harder_set_too():
+    assert Calibration("x", (0.5, 0.6, 0.7), harder=(0.2, 0.7, 0.8)).threshold(0.25) == 0.2
+    assert Calibration("x", (0.5, 0.6, 0.7), harder=(0.2, 0.7, 0.8)).threshold(0.5) == 0.6
+
+
 def test_the_filter_keeps_the_best_and_spares_undescribed_actions(task):
     task = replace(task, actions={**task.actions, "sail": ""})
     scores = {"sail": (0.1, 0.2), "load": (0.1, 0.3, 0.2), "unload": (0.5, 0.4, 0.9)}

@@ -110,3 +110,9 @@ def test_a_broken_encoder_is_named(tmp_path, name):
     (folder / name).unlink()
     with pytest.raises(InputError, match=f"it has no {name}"):
         load_encoder(folder)
+
+
+def test_a_description_past_the_limit_is_refused(task, right):
+    task = replace(task, actions={"load": "A car drives on. " * 10_000})
+    with pytest.raises(InputError, match=r"A car drives on.*limit of 100,000 characters"):
+        load_encoder().score(task, [right.actions["load"]])

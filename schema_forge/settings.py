@@ -30,7 +30,7 @@ class Settings:
     """
 
     top: int = 5
-    alpha: float = 0.05
+    alpha: float = 0.02
     seed: int = 0
     time_limit: float = 60.0
     planner: Planner = field(default_factory=FastDownward)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from schema_forge.cli.common import FOLDER, json_option, print_json, seed_option
+from schema_forge.cli.common import FOLDER, FiniteRange, json_option, print_json, seed_option
 from schema_forge.cli.encoder_options import calibration_option, encoder_option
 from schema_forge.cli.planner_options import planner_options
 from schema_forge.cli.worker_options import worker_options
@@ -50,12 +50,10 @@ ALL = "all"
     "--seeds", type=click.IntRange(1, 1000), default=1, help="Repeat with this many seeds, from --seed on."
 )
 @seed_option
-@click.option(
-    "--alpha", type=click.FloatRange(0, 1, max_open=True), help="The product's filter, as in `run`."
-)
+@click.option("--alpha", type=FiniteRange(0, 1, max_open=True), help="The product's filter, as in `run`.")
 @click.option(
     "--time-limit",
-    type=click.FloatRange(0, 86_400, min_open=True),
+    type=FiniteRange(0, 86_400, min_open=True),
     help="Seconds for one search, as in `run`.",
 )
 @click.option("--out", type=FOLDER, help="Keep the rows, tables, JSON and plots here, and resume from them.")

@@ -1,6 +1,8 @@
 """Options and output that several commands share."""
 
+import math
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -17,6 +19,16 @@ jobs_option = click.option(
 problems_option = click.option(
     "--problem", "problems", type=FILE, multiple=True, help="A problem, in PDDL or in prose. Repeatable."
 )
+
+
+class FiniteRange(click.FloatRange):
+    """A range alone lets `nan` through, as it is neither below nor above anything."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if not math.isfinite(number):
+            self.fail(f"{value} is not a finite number.", param, ctx)
+        return number
 
 
 def print_json(value: object) -> None:

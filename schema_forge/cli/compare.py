@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from schema_forge.cli.common import FILE, json_option, print_json
+from schema_forge.cli.common import FILE, FiniteRange, json_option, print_json
 
 if TYPE_CHECKING:
     from schema_forge.measures.comparison import Comparison, PlanCheck
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @click.argument("reference_file", metavar="REFERENCE", type=FILE)
 @click.argument("problem_files", metavar="[PROBLEM]...", type=FILE, nargs=-1)
 @click.option(
-    "--time-limit", type=click.FloatRange(min=0, min_open=True), default=10.0, help="Seconds for each search."
+    "--time-limit", type=FiniteRange(min=0, min_open=True), default=10.0, help="Seconds for each search."
 )
 @json_option
 def command(

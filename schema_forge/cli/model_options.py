@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from schema_forge.cli.common import FILE
+from schema_forge.cli.common import FILE, FiniteRange
 
 COUNT = click.IntRange(min=1)
 
@@ -48,7 +48,7 @@ OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "request_timeout": (
         "--request-timeout",
         {
-            "type": click.FloatRange(0, 86_400, min_open=True),
+            "type": FiniteRange(0, 86_400, min_open=True),
             "metavar": "SECONDS",
             "help": "How long an endpoint may take over one reply.  [default: 300]",
         },

@@ -10,7 +10,15 @@ import click
 
 from planners.errors import InputError
 from schema_forge.cli import reasoning_options as shared
-from schema_forge.cli.common import ANSWER_IS_NO, FILE, FOLDER, json_option, print_json, seed_option
+from schema_forge.cli.common import (
+    ANSWER_IS_NO,
+    FILE,
+    FOLDER,
+    FiniteRange,
+    json_option,
+    print_json,
+    seed_option,
+)
 from schema_forge.cli.model_options import model_options
 
 if TYPE_CHECKING:
@@ -77,7 +85,7 @@ def search(
 @click.option("--out", type=FOLDER, required=True, help="A new folder for the planner.")
 @click.option("--base", default="HuggingFaceTB/SmolLM2-135M-Instruct", help="The hub id or folder to tune.")
 @click.option("--epochs", type=click.IntRange(1, 1000), default=4, help="Passes over the questions.")
-@click.option("--learning-rate", type=click.FloatRange(0, 1, min_open=True), default=2e-4)
+@click.option("--learning-rate", type=FiniteRange(0, 1, min_open=True), default=2e-4)
 @seed_option
 @json_option
 def train(

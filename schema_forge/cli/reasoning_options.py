@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from schema_forge.cli.common import EXISTING, FILE
+from schema_forge.cli.common import EXISTING, FILE, FiniteRange
 
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
-PRICE = click.FloatRange(0, 1e9)
+PRICE = FiniteRange(0, 1e9)
 
 questions_argument = click.argument("sources", metavar="QUESTIONS...", type=EXISTING, nargs=-1, required=True)
 log_option = click.option(

@@ -14,6 +14,7 @@ from schema_forge.cli.common import (
     EXISTING,
     FILE,
     FOLDER,
+    FiniteRange,
     json_option,
     problems_option,
     seed_option,
@@ -45,8 +46,8 @@ if TYPE_CHECKING:
 @click.option("--top", type=click.IntRange(1, 1000), default=5, help="Plans to rank for each problem.")
 @click.option(
     "--alpha",
-    type=click.FloatRange(0, 1, max_open=True),
-    default=0.05,
+    type=FiniteRange(0, 1, max_open=True),
+    default=0.02,
     help="The share of right schemas that the filter may lose.",
 )
 @encoder_option
@@ -54,7 +55,7 @@ if TYPE_CHECKING:
 @planner_options
 @click.option(
     "--time-limit",
-    type=click.FloatRange(0, min_open=True),
+    type=FiniteRange(0, min_open=True),
     default=60,
     help="Seconds for the search, and for each planner call.",
 )

@@ -10,7 +10,7 @@ import click
 from click.core import ParameterSource
 
 from schema_forge.cli import reasoning_options
-from schema_forge.cli.common import ANSWER_IS_NO, FILE, json_option, print_json, seed_option
+from schema_forge.cli.common import ANSWER_IS_NO, FILE, FiniteRange, json_option, print_json, seed_option
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.planner_options import planner_options
 
@@ -29,7 +29,7 @@ MODEL_ONLY = ("rounds", "correction", "log")
 @click.argument("problem_file", metavar="PROBLEM", type=FILE)
 @planner_options
 @click.option(
-    "--time-limit", type=click.FloatRange(min=0, min_open=True), default=300, help="Seconds for the planner."
+    "--time-limit", type=FiniteRange(min=0, min_open=True), default=300, help="Seconds for the planner."
 )
 @model_options
 @reasoning_options.strategy_option

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from encoder_training.recipe import Recipe
-from schema_forge.cli.common import EXISTING, FOLDER, json_option, print_json, seed_option
+from schema_forge.cli.common import EXISTING, FOLDER, FiniteRange, json_option, print_json, seed_option
 
 
 @click.command("train")
@@ -15,7 +15,7 @@ from schema_forge.cli.common import EXISTING, FOLDER, json_option, print_json, s
 @click.option("--steps", type=click.IntRange(min=0), default=Recipe.steps, help="Batches to train on.")
 @click.option(
     "--learning-rate",
-    type=click.FloatRange(0, 1, min_open=True),
+    type=FiniteRange(0, 1, min_open=True),
     default=Recipe.learning_rate,
     help="Its peak.",
 )

@@ -135,5 +135,18 @@ def test_a_scorer_of_ones_own(ferry_folder):
     assert result.study.scores["load"][0] == -2
 
 
+@pytest.mark.parametrize("seconds", ["nan", "inf", "0"])
+def test_a_time_limit_must_be_a_positive_number(forge, ferry_folder, seconds):
+    done = forge(
+        "solve",
+        ferry_folder / "reference/domain.pddl",
+        ferry_folder / "two-cars.pddl",
+        "--time-limit",
+        seconds,
+    )
+    assert done.returncode == 2
+    assert "--time-limit" in done.stderr
+
+
 def test_every_public_name_is_there():
     assert all(getattr(schema_forge, name) for name in schema_forge.__all__)

@@ -94,8 +94,8 @@ def report_picks(
             own = by_case[position][action]
             return [score == max(own) for score in own]
 
-        print(f"  F1 of the pick of {name}: {mean_f1(cases, libraries, first):.3f}")
-    print(f"  F1 of the mean reply: {mean_f1(cases, libraries, votes):.3f}")
+        print(f"  F1 of the pick of {name}: {mean_f1(cases, libraries, first):.4f}")
+    print(f"  F1 of the mean reply: {mean_f1(cases, libraries, votes):.4f}")
 
 
 def report_filter(
@@ -127,7 +127,7 @@ def report_filter(
 
 
 def report_speed(folder: Path | None, suite: Path) -> None:
-    """In the task with the most candidates: the first 300, and all."""
+    """On the task with the most candidates."""
     cases = [(case.task, build_library(case.task, case.replies)) for case in load_suite(suite)]
     task, schemas = max(
         (
@@ -136,10 +136,9 @@ def report_speed(folder: Path | None, suite: Path) -> None:
         ),
         key=lambda pair: len(pair[1]),
     )
-    for some in (schemas[:300], schemas):
-        start = time.perf_counter()
-        Encoder(folder or SHIPPED).score(task, some)
-        print(f"loading and scoring {len(some)} candidates: {time.perf_counter() - start:.2f} s")
+    start = time.perf_counter()
+    Encoder(folder or SHIPPED).score(task, schemas)
+    print(f"loading and scoring {len(schemas)} candidates: {time.perf_counter() - start:.2f} s")
 
 
 @click.command()

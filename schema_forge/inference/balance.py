@@ -63,7 +63,9 @@ def _always_one(task: Task, invariant: Invariant, key_types: Sequence[str]) -> b
     return True
 
 
-def _repair(belief: Belief, members: list[Atom], always_one: bool) -> Changes:
+def _repair(belief: Belief, members: list[Atom], always_one: bool) -> dict[Literal, float]:
+    """New probabilities. A literal that is called for is no surer than the one that calls for it."""
+
     def likely(role: Role) -> list[Atom]:
         return [atom for atom in members if _probability(belief, Literal(role, atom)) > LIKELY]
 
@@ -74,7 +76,7 @@ def _repair(belief: Belief, members: list[Atom], always_one: bool) -> Changes:
         return sum(max(0.0, odds) for odds in against)
 
     needed, added, deleted = likely(Role.NEEDS), likely(Role.ADDS), likely(Role.DELETES)
-    limit = MAX_RESISTANCE
+    limit, certainty = MAX_RESISTANCE, CERTAINTY
     if len(needed) > 1 or len(added) > 1:
         role, clash = (Role.NEEDS, needed) if len(needed) > 1 else (Role.ADDS, added)
         ways: list[Changes] = [
@@ -82,13 +84,17 @@ def _repair(belief: Belief, members: list[Atom], always_one: bool) -> Changes:
         ]
     elif added and added != needed and (needed or always_one):
         ways = list(_trades(needed or members, added[0]))
+        certainty = min(CERTAINTY, _probability(belief, Literal(Role.ADDS, added[0])))
     elif needed and needed[0] in deleted and not added and always_one:
         ways = [{Literal(Role.ADDS, atom): True} for atom in members if atom != needed[0]]
         limit = MAX_RESISTANCE_TO_REFILL
+        certainty = min(CERTAINTY, _probability(belief, Literal(Role.DELETES, needed[0])))
     else:
         return {}
     cheapest = min(ways, key=resistance, default={})
-    return cheapest if resistance(cheapest) <= limit else {}
+    if resistance(cheapest) > limit:
+        return {}
+    return {part: certainty if wanted else 1 - certainty for part, wanted in cheapest.items()}
 
 
 def _trades(sources: list[Atom], gained: Atom) -> Iterator[Changes]:
@@ -102,11 +108,11 @@ def _probability(belief: Belief, part: Part) -> float:
     return belief.probability.get(part, UNWRITTEN)
 
 
-def _changed(belief: Belief, changes: Changes, invariant: Invariant) -> Belief:
+def _changed(belief: Belief, changes: Mapping[Literal, float], invariant: Invariant) -> Belief:
     probability, reasons = dict(belief.probability), dict(belief.reasons)
-    for part, wanted in changes.items():
-        before = _probability(belief, part)
-        probability[part] = max(before, CERTAINTY) if wanted else min(before, 1 - CERTAINTY)
+    for part, after in changes.items():
+        before, wanted = _probability(belief, part), after > LIKELY
+        probability[part] = max(before, after) if wanted else min(before, after)
         if (before > LIKELY) != wanted:
             names = ", ".join(pattern.predicate for pattern in invariant.patterns)
             reasons[part] = f"the other actions and the initial states allow only one at a time of: {names}"

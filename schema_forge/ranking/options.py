@@ -16,7 +16,7 @@ Flips = frozenset[Part]
 
 
 def options_of(belief: Belief) -> tuple[Option, ...]:
-    """The likeliest schema, then those that differ from it in doubtful parts, whether or not a reply wrote them."""
+    """The likeliest schema, then those that differ from it in doubtful parts, written or not."""
     likely = frozenset(belief.likely)
     prices = _prices(belief)
     # Another condition cannot help to find a plan, so only a whole reply brings one.

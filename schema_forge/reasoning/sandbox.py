@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from planners.errors import ServiceError
-from schema_forge.reasoning.extras import require
+from schema_forge.extras import require
 from schema_forge.replies.extraction import without_thinking
 
 MAX_SECONDS = 5.0

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from planners.errors import InputError
-from schema_forge.reasoning.extras import require
+from schema_forge.extras import require
 from schema_forge.reasoning.search import Searched, best_on
 from schema_forge.reasoning.trained import CARD_FILE, Card, Kind, lesson
 

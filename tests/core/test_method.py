@@ -78,6 +78,14 @@ def test_other_actions_supply_what_every_reply_forgot(ferry, forgotten):
     assert findings(ferry, given)["load"].notes
 
 
+def test_a_repair_is_no_surer_than_its_cause(ferry):
+    forgetful = without(LOAD, "(not (deck-free))")
+    given = replies(*[SAIL, UNLOAD] * 10, *[forgetful] * 4, *[without(forgetful, "(aboard ?c)")] * 6)
+    belief = forge(ferry, given, SYMBOLIC).beliefs["load"]
+    probability = {str(part): chance for part, chance in belief.probability.items()}
+    assert 0.35 < probability["deletes (deck-free)"] <= probability["adds (aboard ?c)"]
+
+
 def test_a_doubtful_condition_is_given_up_for_a_plan_and_the_plan_says_so(ferry):
     stuck = UNLOAD.replace("(docked ?p)", "(docked ?p) (not (docked ?p))").replace(
         "(not (docked ?p))", "(parked ?c ?p)"

@@ -90,10 +90,8 @@ def measure_problem(folder: Path, run: Run) -> None:
     names = object_partners(drafted, right)
 
     def compare(own: Collection[Atom], wanted: Collection[Atom]) -> str:
-        facts, stated = (
-            {fact for fact in each if fact.predicate not in UNSTATED_PREDICATES} - UNSTATED_FACTS
-            for each in ([bind(fact, names) for fact in own], wanted)
-        )
+        unstated = {fact for fact in wanted if fact.predicate in UNSTATED_PREDICATES} | UNSTATED_FACTS
+        facts, stated = {bind(fact, names) for fact in own} - unstated, set(wanted) - unstated
         return hits(facts, stated, len(facts & stated))
 
     goals = (list(atoms(each.goal)) for each in (drafted, right))

@@ -20,6 +20,10 @@ def pddl_name(text: str) -> str:
     return _FOREIGN.sub("-", _APOSTROPHE.sub("", to_ascii(text).lower())).strip("-")
 
 
+def name_in_words(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ")
+
+
 def folded(spelling: str) -> str:
     """What two spellings of one name share: letter case and Unicode composition make no difference."""
     visible = "".join(letter for letter in spelling if unicodedata.category(letter) != "Cf")

@@ -8,11 +8,11 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from planners.pddl.mistakes import counted
+from planners.pddl.names import name_in_words
 from schema_forge.report.actions import action_views
 from schema_forge.report.plans import problem_views
 from schema_forge.report.tallies import funnel, rejection_groups
 from schema_forge.result.values import CONFIDENT, Result
-from schema_forge.task.wording import name_in_words
 
 
 def render_report(result: Result) -> str:

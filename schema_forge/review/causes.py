@@ -5,6 +5,7 @@ from itertools import islice, product
 
 from planners.pddl.formulas import free_variables, fresh_name
 from planners.pddl.literals import Literal, Role, is_literal, literals_in
+from planners.pddl.names import name_in_words
 from planners.pddl.reader import parse_formula
 from planners.pddl.types import is_subtype
 from planners.pddl.values import EQUALS, Atom, Problem, TypedName
@@ -17,7 +18,7 @@ from schema_forge.result.wording import part_in_words
 from schema_forge.review.prose import words_in
 from schema_forge.review.rules import rule_answer
 from schema_forge.review.values import Choice, Kind, Question
-from schema_forge.task.wording import fact_in_words, name_in_words
+from schema_forge.task.wording import fact_in_words
 
 NEW_PARAMETER = 0.5
 SHARED_WORD = 10.0

@@ -8,6 +8,7 @@ from itertools import islice, product
 from planners.errors import InputError
 from planners.pddl.formulas import atoms, fresh_name
 from planners.pddl.literals import Literal, Role
+from planners.pddl.names import name_in_words
 from planners.pddl.types import is_subtype, objects_of
 from planners.pddl.values import EQUALS, Atom, Formula, Not, Problem, State, Step
 from planners.validation import holds, validate
@@ -19,7 +20,7 @@ from schema_forge.review.rules import outline
 from schema_forge.review.values import Choice, Kind, Question
 from schema_forge.task.answers import edition_of
 from schema_forge.task.values import ParameterAnswer, PlanAnswer
-from schema_forge.task.wording import fact_in_words, name_in_words, step_in_words
+from schema_forge.task.wording import fact_in_words, step_in_words
 
 # How much less often each kind of reason is the right one than a plain missing condition.
 MISTAKEN_STATE = 0.03

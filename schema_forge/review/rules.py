@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from planners.pddl.formulas import conjoin, conjuncts, free_variables
 from planners.pddl.literals import Literal, Role, is_literal
+from planners.pddl.names import name_in_words
 from planners.pddl.values import Action, Formula, TypedName
 from schema_forge.inference.beliefs import Part, parts_of, variables_in
 from schema_forge.result.values import Result
 from schema_forge.result.wording import part_in_words
 from schema_forge.review.values import Choice, Kind, Question
 from schema_forge.task.values import RuleAnswer
-from schema_forge.task.wording import fact_in_words, name_in_words, term_in_words
+from schema_forge.task.wording import fact_in_words, term_in_words
 
 _ASKING = {
     Role.NEEDS: "Is {action} possible only when {fact}?",

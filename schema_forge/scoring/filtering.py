@@ -1,9 +1,7 @@
 """The conformal filter."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from schema_forge.library.values import Library
 from schema_forge.scoring.scorer import Scores
 from schema_forge.task.values import Task
 
@@ -23,12 +21,3 @@ def kept_positions(task: Task, scores: Scores, threshold: float) -> Mapping[str,
         return tuple(position for position, score in enumerate(own) if score >= bar)
 
     return {action: passing(action) for action in scores}
-
-
-def filter_library(task: Task, library: Library, scores: Scores, threshold: float) -> Library:
-    """The library with only the candidates that pass."""
-    candidates = {
-        action: tuple(library.candidates[action][position] for position in positions)
-        for action, positions in kept_positions(task, scores, threshold).items()
-    }
-    return replace(library, candidates=candidates)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from planners.pddl.names import name_in_words
 from planners.pddl.values import Action, Domain, Formula, Plan, Problem
 
 
@@ -108,4 +109,4 @@ class Task:
 
     def describe(self, action: str) -> str:
         """The action's description, or else its name in words."""
-        return self.actions[action] or action.replace("-", " ").replace("_", " ")
+        return self.actions[action] or name_in_words(action)

@@ -4,6 +4,7 @@ import re
 
 from planners.pddl.formulas import is_variable
 from planners.pddl.literals import Literal, Role
+from planners.pddl.names import name_in_words
 from planners.pddl.values import (
     EQUALS,
     OBJECT,
@@ -85,10 +86,6 @@ def formula_in_words(task: Task, formula: Formula) -> str:
 
 def step_in_words(step: Step) -> str:
     return name_in_words(step.action) + (f": {', '.join(step.args)}" if step.args else "")
-
-
-def name_in_words(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ")
 
 
 def term_in_words(term: str, type_name: str = OBJECT) -> str:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from planners.pddl.names import name_in_words
 from schema_forge.task.values import Task
-from schema_forge.task.wording import name_in_words
 
 # What is estimated for each predicate: that the action has it at all, in each role, twice in one role, and
 # in the two patterns that a linear probe cannot put together from the roles.

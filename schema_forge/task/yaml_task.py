@@ -12,7 +12,7 @@ from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_action
 from planners.pddl.values import Action, Domain, Plan
 from schema_forge.task.problems import add_problems, is_pddl, named_problem, problem_name
-from schema_forge.task.values import PlanExample, Task, UnsolvableExample
+from schema_forge.task.values import PlanExample, SolvableExample, Task, UnsolvableExample
 from schema_forge.task.vocabulary import Names, read_vocabulary
 from schema_forge.task.yaml_nodes import Node, read_yaml
 
@@ -95,8 +95,8 @@ def _with_example(task: Task, entry: Node) -> Task:
         actions = {**task.actions, action.name: task.actions.get(action.name, "")}
         return replace(task, actions=actions, kept={**task.kept, action.name: action})
     is_plan = fields.keys() - {"valid"} == {"problem", "plan"}
-    if not is_plan and (fields.keys() != {"problem", "solvable"} or fields["solvable"].truth()):
-        raise entry.error("an example is {problem, plan, valid}, or {problem, solvable: false}, or {action}")
+    if not is_plan and fields.keys() != {"problem", "solvable"}:
+        raise entry.error("an example is {problem, plan, valid}, or {problem, solvable}, or {action}")
     path = _file(fields["problem"])
     text = read_text(path)
     if not is_pddl(path, text):
@@ -104,7 +104,8 @@ def _with_example(task: Task, entry: Node) -> Task:
     problem = named_problem(problem_name(path), text, path, task.vocabulary)
     source = f"{entry.path.name}:{entry.line}"
     if not is_plan:
-        return replace(task, examples=(*task.examples, UnsolvableExample(problem, source)))
+        kind = SolvableExample if fields["solvable"].truth() else UnsolvableExample
+        return replace(task, examples=(*task.examples, kind(problem, source)))
     valid = fields["valid"].truth() if "valid" in fields else True
     return replace(
         task, examples=(*task.examples, PlanExample(problem, _plan(fields["plan"]), valid, source))

@@ -21,7 +21,6 @@ from schema_forge.llm.asker import Asker
 from schema_forge.llm.local import DEFAULT_MODEL
 from schema_forge.llm.local.loading import load
 from schema_forge.llm.values import CUT_OFF, Completion, Request
-from schema_forge.new_files import write_new_files
 from schema_forge.reasoning.choices import rival_methods
 from schema_forge.reasoning.comparison import compare
 from schema_forge.reasoning.generators import generate
@@ -36,6 +35,7 @@ from schema_forge.reasoning.trained import CARD_FILE, Kind, load_planner
 from schema_forge.reasoning.tuning import Tuning, train_planner
 from schema_forge.reasoning.wording import tallies_in_words
 from schema_forge.replies.values import Tokens
+from schema_forge.storage import write_new_files
 
 SMALL, MEDIUM = (f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M"))
 BATCH = 48

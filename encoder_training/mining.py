@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-import faiss
 from sentence_transformers import SentenceTransformer
 
 from encoder_training.batches import Lesson, Place
+from schema_forge.scoring.nearest import nearest
 from schema_forge.scoring.rendering import description_text, schema_clauses
 
 NEIGHBOURS = 15
@@ -21,12 +21,9 @@ def mine_lookalikes(lessons: Sequence[Lesson], model: SentenceTransformer) -> di
     places = list(subjects)
     pairs = [(lessons[outer].tasks[0], subject.schema) for (outer, _), subject in subjects.items()]
     schemas = model.encode([", ".join(schema_clauses(*pair)) for pair in pairs], normalize_embeddings=True)
-    index = faiss.IndexFlatIP(schemas.shape[1])
-    index.add(schemas)
     texts = [description_text(task, schema.name) for task, schema in pairs]
     descriptions = model.encode(texts, normalize_embeddings=True)
-    _, nearest = index.search(descriptions, min(NEIGHBOURS, len(places)))
     return {
         place: [places[other] for other in found if subjects[places[other]].key != subjects[place].key]
-        for place, found in zip(places, nearest, strict=True)
+        for place, found in zip(places, nearest(schemas, descriptions, NEIGHBOURS), strict=True)
     }

@@ -13,6 +13,7 @@ from planners.files import read_text
 from schema_forge.hashing import digest
 from schema_forge.library.canonical import canonical_key
 from schema_forge.scoring.encoder import MODEL_FILE
+from schema_forge.storage import is_unused, replace_file
 
 FORMAT = 1
 RECORD_FILE = "training.json"
@@ -44,15 +45,14 @@ def read_record(folder: Path) -> Record | None:
 
 def claim_folder(folder: Path, record: Record) -> None:
     """Take a folder that is new, or empty, or holds an unfinished run of the very same training."""
-    if folder.exists() and any(folder.iterdir()):
+    if not is_unused(folder):
         if (folder / MODEL_FILE).exists() or (earlier := read_record(folder)) is None:
             raise InputError("the folder is not empty; choose another --out", folder)
         if earlier != record:
             raise InputError(
                 "the folder holds a run with other settings or tasks; choose another --out", folder
             )
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / RECORD_FILE).write_bytes(msgspec.json.encode(record) + b"\n")
+    replace_file(folder / RECORD_FILE, msgspec.json.encode(record) + b"\n")
 
 
 def refuse_seen(entries: Iterable[Entry], record: Record | None) -> None:

@@ -1,5 +1,6 @@
 """The training loop. Each step draws its batch from the seed and its own number, so a run can resume."""
 
+import io
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
@@ -15,6 +16,7 @@ from encoder_training.loss import contrastive_loss
 from encoder_training.mining import mine_lookalikes
 from encoder_training.recipe import Recipe
 from planners.errors import InputError, ModelError
+from schema_forge.storage import replace_file
 
 CHECKPOINT_STEPS = 100
 MINING_STEPS = 1000
@@ -78,9 +80,10 @@ def _descend(loss: torch.Tensor, optimiser: torch.optim.Optimizer, rate: float) 
 def _save(
     path: Path, model: SentenceTransformer, optimiser: torch.optim.Optimizer, **progress: object
 ) -> None:
-    unfinished = path.with_suffix(".part")
-    torch.save({"model": model.state_dict(), "optimiser": optimiser.state_dict(), **progress}, unfinished)
-    unfinished.replace(path)
+    # Given a path, torch reports a full disk as a RuntimeError.
+    state = io.BytesIO()
+    torch.save({"model": model.state_dict(), "optimiser": optimiser.state_dict(), **progress}, state)
+    replace_file(path, state.getvalue())
 
 
 def _restore(path: Path, model: SentenceTransformer, optimiser: torch.optim.Optimizer) -> dict[str, Any]:

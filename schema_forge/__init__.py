@@ -4,7 +4,11 @@ Each name is imported when it is first used, so that the command line starts at 
 """
 
 import importlib
+import os
 from typing import TYPE_CHECKING, Any
+
+# These libraries report to their makers unless told otherwise before they are imported. Workers inherit this.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 if TYPE_CHECKING:
     from planners.checking import check_files as check_files

@@ -15,6 +15,7 @@ from planners.pddl.writer import write_domain, write_plan, write_problem
 from schema_forge.report.page import render_report
 from schema_forge.result.record import Origin, result_record, solution_folder
 from schema_forge.result.values import Result
+from schema_forge.storage import discard_drafts, locked, replace_files, writing
 
 LOG = "responses.jsonl"
 RESULT = "result.json"
@@ -64,26 +65,35 @@ class OutputFolder:
 
     def retire(self) -> None:
         """Moves the last run's files to `previous/`, so that none passes for the work of a failed run."""
-        current = [name for name in self._manifest.files if not name.startswith(f"{PREVIOUS}/")]
-        if current:
-            texts = {f"{PREVIOUS}/{name}": self._unedited(name) for name in current}
-            self.write({name: text for name, text in texts.items() if text is not None})
+        texts = {name: text for name in self._manifest.files if (text := self._unedited(name)) is not None}
+        earlier = {name: text for name, text in texts.items() if _is_previous(name)}
+        last = {f"{PREVIOUS}/{name}": text for name, text in texts.items() if not _is_previous(name)}
+        # `result.json` arrives last and leaves first, so files without it are what a crash left.
+        if RESULT in texts:
+            self.write(last)
+        elif f"{PREVIOUS}/{RESULT}" in earlier:
+            self.write(earlier)
+        elif self._manifest.files:
+            self.write(last | earlier)
 
     def write(self, files: Mapping[str, str]) -> None:
-        """Makes these files the only ones of ours in the folder."""
-        self.claim(files)
-        old = self._manifest.files
-        for name in old:
-            if (self.path / name).is_file() and self._unedited(name) is None:
-                self._put_aside(name)
-        new = {name: [_hash(text.encode())] for name, text in files.items()}
-        self._save({name: [*old.get(name, ()), *new.get(name, ())] for name in (*old, *new)})
-        for name in old:
-            self._remove(name)
-        for name, text in files.items():
-            (self.path / name).parent.mkdir(parents=True, exist_ok=True)
-            (self.path / name).write_bytes(text.encode())
-        self._save(new)
+        """Makes these files the only ones of ours in the folder. The old ones go once the new are whole."""
+        with locked(self.path), writing(self.path):
+            self._manifest = _read_manifest(self.path / MANIFEST)
+            self.claim(files)
+            old = self._manifest.files
+            for name in old:
+                if (self.path / name).is_file() and self._unedited(name) is None:
+                    self._put_aside(name)
+            new = {name: [_hash(text.encode())] for name, text in files.items()}
+            self._save({name: [*old.get(name, ()), *new.get(name, ())] for name in (*old, *new)})
+            obsolete = sorted((name for name in old if name not in new), key=_is_record, reverse=True)
+            replace_files(
+                {self.path / name: files[name].encode() for name in sorted(files, key=_is_record)},
+                [self.path / name for name in obsolete],
+            )
+            self._tidy(old)
+            self._save(new)
 
     def _unedited(self, name: str) -> str | None:
         path = self.path / name
@@ -99,18 +109,26 @@ class OutputFolder:
         shutil.move(self.path / name, target)
         self.edited.append(target)
 
-    def _remove(self, name: str) -> None:
-        (self.path / name).unlink(missing_ok=True)
-        for folder in (self.path / parent for parent in Path(name).parents[:-1]):
-            if folder.is_dir() and not folder.is_symlink() and not any(folder.iterdir()):
-                folder.rmdir()
+    def _tidy(self, names: Iterable[str]) -> None:
+        """Removes the folders of these files that are now empty, the deepest first."""
+        for parent in sorted({parent for name in names for parent in Path(name).parents}, reverse=True):
+            if (folder := self.path / parent).is_dir() and not folder.is_symlink():
+                discard_drafts(folder)
+                if parent.parts and not any(folder.iterdir()):
+                    folder.rmdir()
 
     def _save(self, files: dict[str, list[str]]) -> None:
-        self._manifest = _Manifest(files=files)
-        self.path.mkdir(parents=True, exist_ok=True)
-        draft = self.path / f"{MANIFEST}.new"
-        draft.write_bytes(msgspec.json.encode(self._manifest))
-        draft.replace(self.path / MANIFEST)
+        manifest = _Manifest(files=files)
+        replace_files({self.path / MANIFEST: msgspec.json.encode(manifest)})
+        self._manifest = manifest
+
+
+def _is_previous(name: str) -> bool:
+    return name.startswith(f"{PREVIOUS}/")
+
+
+def _is_record(name: str) -> bool:
+    return Path(name).name == RESULT
 
 
 def _read_manifest(path: Path) -> _Manifest:

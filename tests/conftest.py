@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+import schema_forge  # noqa: F401  (switches telemetry off before a test imports onnxruntime)
+
 pytest_plugins = ["tests.servers"]
 
 # A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt.

@@ -10,6 +10,7 @@ import click
 
 from schema_forge.cli.common import FOLDER, FiniteRange, json_option, print_json, seed_option
 from schema_forge.cli.encoder_options import calibration_option, encoder_option
+from schema_forge.cli.locks import lock_folder
 from schema_forge.cli.planner_options import planner_options
 from schema_forge.cli.worker_options import worker_options
 
@@ -96,6 +97,8 @@ def command(
     )
     settings = Settings(**{name: value for name, value in choices.items() if value is not None})
     options = Options(settings, encoder, calibration)
+    if out:
+        lock_folder(out)
     summary = run_suite(cases, arms, range(seed, seed + seeds), options, workers, out)
     if out:
         _save(summary, out)
@@ -109,9 +112,11 @@ def _save(summary: Summary, out: Path) -> None:
     import msgspec
 
     from schema_forge.measures.bench.tables import write_summary
+    from schema_forge.storage import replace_files
 
-    (out / "bench-summary.json").write_bytes(msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
-    (out / "bench-tables.md").write_text(write_summary(summary, details=True) + "\n", encoding="utf-8")
+    record = msgspec.json.format(msgspec.json.encode(summary)) + b"\n"
+    tables = f"{write_summary(summary, details=True)}\n".encode()
+    replace_files({out / "bench-summary.json": record, out / "bench-tables.md": tables})
     if find_spec("matplotlib") is None:
         click.echo("warning: no plots were drawn; install Schema Forge with its `plots` extra", err=True)
         return

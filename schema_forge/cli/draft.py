@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from schema_forge.cli.common import EXISTING, FOLDER, json_option, print_json, problems_option, seed_option
+from schema_forge.cli.locks import lock_folder
 from schema_forge.cli.model_options import model_options
 
 if TYPE_CHECKING:
@@ -39,9 +40,10 @@ def command(
     from schema_forge.drafting.completion import complete_task, open_task
     from schema_forge.drafting.panel import DEFAULT_DRAFTS, Panel
     from schema_forge.drafting.writing import TASK_FILE, write_task
-    from schema_forge.new_files import in_the_way
+    from schema_forge.storage import in_the_way
 
     task = open_task(source, problems)
+    lock_folder(out)
     if (out / TASK_FILE).exists():  # found out before the models are paid
         raise in_the_way(out / TASK_FILE)
     panel = Panel(choice.models(), choice.asker(out / LOG_FILE), samples or DEFAULT_DRAFTS, seed)

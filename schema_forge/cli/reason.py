@@ -11,6 +11,7 @@ import click
 from schema_forge.cli import reason_trajectories
 from schema_forge.cli import reasoning_options as shared
 from schema_forge.cli.common import ANSWER_IS_NO, FILE, FOLDER, json_option, print_json, seed_option
+from schema_forge.cli.locks import lock_files
 from schema_forge.cli.model_options import model_options
 
 if TYPE_CHECKING:
@@ -87,6 +88,7 @@ def answer(
         speakers = (choices.speaker_for(method, each) for each in choices.speakers(choice, seed))
         entrants = {each.model.name: (each, text) for each in speakers}
     solvers = {label: Solver(*entrant, method, rounds, correction) for label, entrant in entrants.items()}
+    lock_files(log)
     comparison = compare(questions, solvers, known, choice.asker(log))
     if advice and with_baseline:
         comparison = payback(comparison, advice.spent, known)
@@ -108,8 +110,8 @@ def answer(
 @seed_option
 def generate(kind: str, folder: Path, count: int, size: int | None, seed: int) -> None:
     """Write seeded questions into a folder."""
-    from schema_forge.new_files import write_new_files
     from schema_forge.reasoning import generators
+    from schema_forge.storage import write_new_files
 
     files = generators.generate(kind, count, size, seed)
     write_new_files({folder / name: text.encode() for name, text in files.items()})

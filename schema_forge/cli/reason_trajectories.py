@@ -19,6 +19,7 @@ from schema_forge.cli.common import (
     print_json,
     seed_option,
 )
+from schema_forge.cli.locks import lock_files
 from schema_forge.cli.model_options import model_options
 
 if TYPE_CHECKING:
@@ -55,13 +56,14 @@ def search(
 
     import msgspec
 
-    from schema_forge.new_files import write_new_files
     from schema_forge.reasoning import search as searching
     from schema_forge.reasoning.choices import one_speaker
     from schema_forge.reasoning.loading import load_questions
     from schema_forge.reasoning.wording import KEY_WAS_USED
+    from schema_forge.storage import write_new_files
 
     questions = load_questions(sources, with_keys=True)
+    lock_files(log, out)
     solver, asker = one_speaker(choice, seed), choice.asker(log)
     teacher = replace(solver, model=choice.model(explainer)) if explainer else solver
     found = searching.explain(searching.search(questions, solver, samples, asker), teacher, asker)
@@ -151,6 +153,7 @@ def evaluate(
         label: Solver(choices.speaker_for(method, speaker), method=method, rounds=0)
         for label, method in methods.items()
     }
+    lock_files(log)
     comparison = compare(questions, solvers, choices.known_prices(choice, prices), choice.asker(log))
     if as_json:
         print_json(comparison)

@@ -10,6 +10,7 @@ import click
 from planners.errors import InputError
 from planners.text import printable
 from schema_forge.cli.common import json_option, print_json, seed_option
+from schema_forge.cli.locks import lock_files
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.reasoning_options import NEW_FILE, benchmark_option, log_option, questions_argument
 
@@ -47,13 +48,14 @@ def command(
     """
     from dataclasses import replace
 
-    from schema_forge.new_files import write_new_files
     from schema_forge.reasoning import strategies
     from schema_forge.reasoning.choices import speakers
     from schema_forge.reasoning.loading import load_questions
     from schema_forge.reasoning.wording import KEY_WAS_USED
+    from schema_forge.storage import write_new_files
 
     example, *others = load_questions(sources, benchmark)
+    lock_files(log, out)
     writers, asker = speakers(choice, seed), choice.asker(log)
     weak = replace(writers[0], model=choice.model(solver)) if solver else writers[0]
     checked = [question for question in others if question.is_checked][:trials]

@@ -7,21 +7,22 @@ from planners.errors import InputError
 from planners.pddl.values import Problem
 from planners.pddl.writer import write_domain, write_plan, write_problem
 from schema_forge.combiner.best import RankedSet
+from schema_forge.storage import is_unused, write_new_files
 
 
 def check_unused(folder: Path) -> None:
-    if folder.exists() and any(folder.iterdir()):
+    if not is_unused(folder):
         raise InputError("the folder is not empty, and nothing in it is overwritten; name a new one", folder)
 
 
 def export_sets(sets: Sequence[RankedSet], problems: Sequence[Problem], folder: Path) -> None:
     """One folder for each set, named after its rank and laid out like the result of `run`."""
+    contents = {}
     for rank, ranked in enumerate(sets, 1):
         files = {"domain.pddl": write_domain(ranked.domain)}
         for problem in problems:
             files[f"problems/{problem.name}.pddl"] = write_problem(problem, ranked.domain)
             files[f"plans/{problem.name}.plan"] = write_plan(ranked.plans[problem.name])
-        for name, text in files.items():
-            path = folder / str(rank).zfill(len(str(len(sets)))) / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
+        own = folder / str(rank).zfill(len(str(len(sets))))
+        contents |= {own / name: text.encode() for name, text in files.items()}
+    write_new_files(contents)

@@ -7,8 +7,8 @@ import yaml
 
 from planners.errors import InputError
 from planners.pddl.writer import write_action, write_plan, write_problem, write_signature
-from schema_forge.new_files import write_new_files
-from schema_forge.task.values import PlanExample, Task
+from schema_forge.storage import write_new_files
+from schema_forge.task.values import PlanExample, SolvableExample, Task
 
 TASK_FILE = "task.yaml"
 CONTEXT_FILE = "context.txt"
@@ -35,7 +35,7 @@ def task_files(task: Task) -> dict[str, str]:
                 {"problem": name, "plan": write_plan(example.plan).splitlines(), "valid": example.valid}
             )
         else:
-            examples.append({"problem": name, "solvable": False})
+            examples.append({"problem": name, "solvable": isinstance(example, SolvableExample)})
     vocabulary = task.vocabulary
     fields = {
         "name": task.name,

@@ -14,6 +14,7 @@ from planners.errors import InputError
 from schema_forge.extras import require
 from schema_forge.reasoning.search import Searched, best_on
 from schema_forge.reasoning.trained import CARD_FILE, Card, Kind, lesson
+from schema_forge.storage import is_unused, locked, replace_file, writing
 
 IGNORED = -100  # the label of a token that is not learnt
 BATCH = 4
@@ -29,8 +30,7 @@ class Tuning:
 
 def train_planner(found: Sequence[Searched], kind: Kind, tuning: Tuning, out: Path) -> list[float]:
     """Writes the planner to a new folder, and returns the loss in each epoch."""
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise InputError("this exists already; choose another --out", out)
+    _check_unused(out)
     for module in ("torch", "accelerate", "transformers"):
         require(module, "tuning")
     from schema_forge.llm.local.loading import load
@@ -40,13 +40,20 @@ def train_planner(found: Sequence[Searched], kind: Kind, tuning: Tuning, out: Pa
     room = getattr(network.config, "max_position_embeddings", sys.maxsize)
     if (longest := max(len(example["input_ids"]) for example in examples)) > room:
         raise InputError(f"an example has {longest:,} tokens, but {tuning.base} reads only {room:,}")
-    out.mkdir(parents=True, exist_ok=True)
-    losses = _fit(network, tokenizer, examples, tuning)
-    network.save_pretrained(out)
-    tokenizer.save_pretrained(out)
-    # Last, so that a folder with a card is a whole planner.
-    (out / CARD_FILE).write_bytes(msgspec.json.encode(Card(kind, tuning.base, best_on(found).name)))
+    with locked(out):
+        _check_unused(out)  # another command may have filled it while the model loaded
+        losses = _fit(network, tokenizer, examples, tuning)
+        with writing(out):
+            network.save_pretrained(out)
+            tokenizer.save_pretrained(out)
+        # Last, so that a folder with a card is a whole planner.
+        replace_file(out / CARD_FILE, msgspec.json.encode(Card(kind, tuning.base, best_on(found).name)))
     return losses
+
+
+def _check_unused(out: Path) -> None:
+    if not is_unused(out):
+        raise InputError("this exists already; choose another --out", out)
 
 
 def _encode(tokenizer: Any, prompt: str, reply: str) -> dict[str, list[int]]:

@@ -2,6 +2,8 @@
 
 import json
 import logging
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,6 +11,7 @@ import msgspec
 
 from planners.errors import InputError
 from planners.files import MEGABYTE, read_text
+from schema_forge.storage import writing
 
 FORMAT = 1
 MAX_BYTES = 500 * MEGABYTE
@@ -50,7 +53,7 @@ def reopen_rows(path: Path, row_type: type[Row]) -> list[Row]:
     if not path.exists():
         return []
     rows = read_rows(path, row_type)
-    with path.open("rb+") as file:
+    with writing(path), path.open("rb+") as file:
         tail = file.read().rpartition(b"\n")[2]
         if _is_cut_off(tail.decode("utf-8-sig")):
             file.truncate(file.tell() - len(tail))
@@ -63,6 +66,14 @@ def append_row(path: Path, row: object) -> None:
     fields = {**msgspec.to_builtins(row), "format": FORMAT}
     # The standard encoder writes ASCII, so a crash cannot cut a character in two and spoil the whole file.
     line = json.dumps(fields) + "\n"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("ab") as file:
-        file.write(line.encode())
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        size = path.stat().st_size if path.exists() else 0
+        try:
+            with path.open("ab") as file:
+                file.write(line.encode())
+        except OSError:
+            # The next row would be joined to a half-written one, and neither could be read.
+            with suppress(OSError):
+                os.truncate(path, size)
+            raise

@@ -1,5 +1,6 @@
 """Adds and removes the last answer in the file's text, so that the user's edits and comments stay."""
 
+import os
 import re
 import textwrap
 from pathlib import Path
@@ -8,6 +9,7 @@ import yaml
 
 from planners.errors import InputError
 from planners.files import read_text
+from schema_forge.storage import replace_file
 from schema_forge.task.answers import FORMAT, entries_in, entry_of, is_blank
 from schema_forge.task.values import Answer
 from schema_forge.task.yaml_nodes import read_yaml
@@ -63,8 +65,4 @@ def _dash_line(lines: list[str], entry_line: int) -> int:
 
 
 def _save(path: Path, text: str) -> None:
-    """All or nothing, however the process ends."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.new")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(target)
+    replace_file(path, text.replace("\n", os.linesep).encode())

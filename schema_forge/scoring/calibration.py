@@ -12,6 +12,7 @@ from planners.errors import InputError
 from planners.files import read_text
 from planners.pddl.values import Action
 from schema_forge.scoring.scorer import Scorer, checked_scores, fingerprint_of
+from schema_forge.storage import replace_file
 from schema_forge.task.values import Task
 
 FORMAT = 1
@@ -82,8 +83,7 @@ def write_calibration(calibration: Calibration, path: Path) -> None:
             raise InputError(
                 "this file exists and is not a calibration; choose another --out", path
             ) from None
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(msgspec.json.encode(calibration) + b"\n")
+    replace_file(path, msgspec.json.encode(calibration) + b"\n")
 
 
 def load_calibration(scorer: Scorer, path: Path | None = None) -> Calibration | None:

@@ -7,11 +7,11 @@ import pytest
 from planners.errors import InputError
 from schema_forge.combiner.planning import find_plan
 from schema_forge.examples import FOLDER
-from schema_forge.new_files import write_new_files
 from schema_forge.reasoning.generators import generate
 from schema_forge.reasoning.kinds.game24 import Game24Question
 from schema_forge.reasoning.kinds.keyed import KeyedQuestion
 from schema_forge.reasoning.loading import load_questions
+from schema_forge.storage import write_new_files
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,13 @@ class Raw:
     headers: dict = field(default_factory=dict)
 
 
+@dataclass
+class Trickle:
+    """A response that sends a space every few moments and never ends, as a gateway's keep-alive does."""
+
+    status: int = 200
+
+
 HANG = object()
 
 
@@ -57,8 +64,8 @@ def completion(text, finish_reason="stop", usage=(100, 20), **message):
     return Raw(body)
 
 
-def fault(status, message="it went wrong", retry_after="0.01"):
-    return Raw({"error": {"message": message}}, status, {"Retry-After": retry_after})
+def fault(status, message="it went wrong", retry_after="0.01", **fields):
+    return Raw({"error": {"message": message, **fields}}, status, {"Retry-After": retry_after})
 
 
 class ScriptedServer(ThreadingHTTPServer):
@@ -73,6 +80,12 @@ class ScriptedServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.options = ["--model", "scripted", "--base-url", self.url]
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def restart(self, *script):
+        """Another script at the same address."""
+        with self.lock:
+            self.script, self.calls = script, []
+        return self
 
     def answer(self, path, headers, body):
         with self.lock:
@@ -96,6 +109,13 @@ class _Handler(BaseHTTPRequestHandler):
         if answer is HANG:
             self.server.closing.wait()
             return
+        if isinstance(answer, Trickle):
+            with contextlib.suppress(ConnectionError):
+                self.send_response(answer.status)
+                self.end_headers()
+                while not self.server.closing.wait(0.02):
+                    self.wfile.write(b" ")
+            return
         payload = (answer.body if isinstance(answer.body, str) else json.dumps(answer.body)).encode()
         with contextlib.suppress(ConnectionError):  # some tests kill the client
             self.send_response(answer.status)
@@ -113,7 +133,7 @@ class _Handler(BaseHTTPRequestHandler):
 def scripted():
     """`scripted(step, ...)` starts a server that answers with each step in turn, and then with the last.
 
-    A step is a reply's text, a Raw response, HANG, or a function from the Call to one of those.
+    A step is a reply's text, a Raw response, a Trickle, HANG, or a function from the Call to one of those.
     """
     with contextlib.ExitStack() as stack:
         yield lambda *script: stack.enter_context(contextlib.closing(ScriptedServer(script)))

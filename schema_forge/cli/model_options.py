@@ -50,7 +50,7 @@ OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
         {
             "type": FiniteRange(0, 86_400, min_open=True),
             "metavar": "SECONDS",
-            "help": "How long an endpoint may take over one reply.  [default: 300]",
+            "help": "How long an endpoint may take over one whole reply.  [default: 300]",
         },
     ),
     "concurrency": (

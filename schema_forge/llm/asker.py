@@ -1,29 +1,32 @@
 """The one way to ask models: concurrently, through the log and within the budget."""
 
 import contextlib
+import logging
 import threading
 import time
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-import msgspec
 from tqdm import tqdm
 
 from planners.errors import ModelError
-from schema_forge.hashing import digest
-from schema_forge.llm.values import BatchModel, Completion, Model, Request
+from planners.text import one_line
+from schema_forge.llm.filing import Filing
+from schema_forge.llm.values import BatchModel, Completion, Model, Request, served_at
+from schema_forge.llm.window import CHARACTERS_PER_TOKEN
 from schema_forge.replies.log import ReplyLog
-from schema_forge.replies.values import Reply, Tokens
+from schema_forge.replies.values import FILTERED, Reply, Tokens
 
-CHARACTERS_PER_TOKEN = 4
+QUOTED_CHARACTERS = 80
 GRACE_SECONDS = 3  # after a failure, how long the replies under way may still take
 POLL_SECONDS = 0.25  # Windows delivers Ctrl-C only between waits
 
 Job = tuple[Model, Request]
-Waiting = dict[str, deque[Job]]  # by the model's name
+Identity = tuple[str, str | None]  # a model's name and address
+Waiting = dict[Identity, deque[Job]]
 Arrivals = SimpleQueue[tuple[Model, BaseException | None]]
 
 
@@ -47,6 +50,8 @@ class Asker:
         self.log = ReplyLog(log)
         self.budget = budget
         self.budget_spent = False
+        self._filing = Filing(self.log)
+        self._filtered: set[str] = set()
         self._received: dict[str, Reply] = {}
         self._used: dict[str, Reply] = {}
         self._spent = 0
@@ -71,30 +76,46 @@ class Asker:
 
     def ask_within_budget(self, jobs: Sequence[Job], label: str = "Asking") -> list[Reply | None]:
         """As `ask`, with None for each job that the budget did not reach."""
-        keys = [_key(job) for job in jobs]
-        missing = {key: job for key, job in zip(keys, jobs, strict=True) if self.log.find(key) is None}
+        keys = [self._filing.key(*job) for job in jobs]
+        missing = {key: job for key, job in zip(keys, jobs, strict=True) if self._find(key) is None}
         if missing:
             with tqdm(total=len(missing), desc=label, unit="reply", disable=None, leave=False) as bar:
                 for _ in self._work_through(list(missing.values())):
                     bar.set_postfix_str(f"{self._spent:,} tokens", refresh=False)
                     bar.update()
-        replies = [self.log.find(key) for key in keys]
+        replies = [self._find(key) for key in keys]
         self._used |= {key: reply for key, reply in zip(keys, replies, strict=True) if reply}
         self.budget_spent |= None in replies
+        self._name_filtered(jobs, replies)
         return replies
 
     def out_of_budget(self) -> BudgetSpent:
         saved = f"; the replies are in {self.log.path}, and the next run goes on from there"
         return BudgetSpent(f"the budget of {self.budget:,} tokens is spent{saved if self.log.path else ''}")
 
+    def _find(self, key: str) -> Reply | None:
+        """What came to nothing in an earlier run is asked again."""
+        logged = self.log.find(key)
+        return self._received.get(key) or (None if logged is None or logged.is_void else logged)
+
+    def _name_filtered(self, jobs: Sequence[Job], replies: Sequence[Reply | None]) -> None:
+        for (model, request), reply in zip(jobs, replies, strict=True):
+            if reply and reply.finish_reason == FILTERED:
+                ending = one_line(request.messages[-1].content[-QUOTED_CHARACTERS:])
+                subject = f"for {request.action}" if request.action else f'that ends "{ending}"'
+                warning = f"the content filter of {model.name} blocked the {request.kind} prompt {subject}"
+                if warning not in self._filtered:
+                    self._filtered.add(warning)
+                    logging.getLogger(__name__).warning("warning: %s, or its reply", warning)
+
     def _work_through(self, jobs: Sequence[Job]) -> Iterator[None]:
         """Yields at each reply."""
         waiting: Waiting = {}
         for job in jobs:
-            waiting.setdefault(job[0].name, deque()).append(job)
-        models = {model.name: model for model, _ in jobs}
+            waiting.setdefault(_identity(job[0]), deque()).append(job)
+        models = {_identity(model): model for model, _ in jobs}
         in_process = [
-            (model, waiting.pop(name)) for name, model in models.items() if isinstance(model, BatchModel)
+            (model, waiting.pop(who)) for who, model in models.items() if isinstance(model, BatchModel)
         ]
         yield from self._work_in_threads(waiting)
         for model, own in in_process:
@@ -110,11 +131,11 @@ class Asker:
                 yield
 
     def _work_in_threads(self, waiting: Waiting) -> Iterator[None]:
-        under_way: Counter[str] = Counter()
+        under_way: Counter[Identity] = Counter()
         arrivals: Arrivals = SimpleQueue()
         while True:
             while self._can_afford(under_way.total()) and (job := _take_turn(waiting, under_way)):
-                under_way[job[0].name] += 1
+                under_way[_identity(job[0])] += 1
                 # A daemon, unlike a pool's thread, does not hold up Ctrl-C while a server hangs.
                 threading.Thread(target=self._report, args=(job, arrivals), daemon=True).start()
             if not under_way.total():
@@ -123,7 +144,7 @@ class Asker:
                 model, failure = arrivals.get(timeout=POLL_SECONDS)
             except Empty:
                 continue
-            under_way[model.name] -= 1
+            under_way[_identity(model)] -= 1
             if failure:
                 _await(arrivals, under_way.total())
                 raise failure
@@ -148,35 +169,41 @@ class Asker:
     def _record(self, job: Job, completion: Completion) -> None:
         model, request = job
         tokens = completion.tokens or _estimate(request, completion)
-        key = _key(job)
+        key = self._filing.key(model, request)
+        # A correction that a filter blocked must not take the vote of the reply that it was to correct.
+        blocked = request.corrects and completion.finish_reason == FILTERED
         reply = Reply(
             action=request.action,
             model=model.name,
             sample=request.sample,
             text=completion.text,
-            kind=request.kind,
+            kind=FILTERED if blocked else request.kind,
             request=key,
             corrects=request.corrects,
             tokens=tokens,
             finish_reason=completion.finish_reason,
             basis=request.basis,
+            address=self._filing.address(model),
         )
-        self.log.add(reply)
+        logged = self.log.find(key)
+        if logged and not logged.text.strip() and not reply.text.strip():
+            reply = replace(
+                reply, text=logged.text
+            )  # a second empty row would outdate the first's correction
+        else:
+            self.log.add(reply)
         with self._lock:
             self._received[key] = self._used[key] = reply
             self._spent += tokens.total
 
 
-def _key(job: Job) -> str:
-    model, request = job
-    # Unset fields stay out, so that a field added in a later release does not orphan every log.
-    fields = {name: value for name, value in msgspec.to_builtins(request).items() if value is not None}
-    return digest(model.name, model.settings, fields)
+def _identity(model: Model) -> Identity:
+    return model.name, served_at(model)
 
 
-def _take_turn(waiting: Waiting, under_way: Counter[str]) -> Job | None:
+def _take_turn(waiting: Waiting, under_way: Counter[Identity]) -> Job | None:
     """The next job of the model with the most left to do, so that a budget is shared among the models."""
-    free = [jobs for name, jobs in waiting.items() if jobs and under_way[name] < jobs[0][0].concurrency]
+    free = [jobs for who, jobs in waiting.items() if jobs and under_way[who] < jobs[0][0].concurrency]
     return max(free, key=len).popleft() if free else None
 
 

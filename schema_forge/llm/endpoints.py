@@ -5,12 +5,13 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import msgspec
 
 from planners.errors import InputError
 from planners.files import read_text
+from schema_forge.hashing import digest
 
 OPENAI_URL = "https://api.openai.com/v1"
 OPENAI_KEY = "OPENAI_API_KEY"
@@ -59,14 +60,9 @@ def _read_table(name: str, table: object, path: Path) -> Endpoint:
         raise InputError(f"[models.{name}]: {error} ({hint})", path) from None
 
 
-def openai_url() -> str:
-    """The address that OPENAI_API_KEY belongs to."""
-    return (os.environ.get("OPENAI_BASE_URL", "").strip() or OPENAI_URL).rstrip("/")
-
-
 def address_of(endpoint: Endpoint) -> str:
-    """Its errors never quote the address, which may hold a secret."""
-    url = (openai_url() if endpoint.base_url is None else endpoint.base_url).strip().rstrip("/")
+    """The base URL without its query. Its errors never quote the address, which may hold a secret."""
+    url = _as_given(endpoint)
     try:
         parts = urlsplit(url)
         well_formed = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -74,9 +70,34 @@ def address_of(endpoint: Endpoint) -> str:
         well_formed = False
     if not well_formed or not url.isprintable() or " " in url:
         raise InputError("the base URL must look like https://host/v1 or http://localhost:8000/v1")
-    if "@" in parts.netloc or parts.query or parts.fragment:
-        raise InputError("the base URL may hold no password and no query; give a key with --api-key-env NAME")
-    return url.removesuffix("/chat/completions")
+    if "@" in parts.netloc or parts.fragment or not re.fullmatch(r"(api-version=[\w.-]+)?", parts.query):
+        raise InputError(
+            "the base URL may hold no password, and no query but api-version; "
+            "give a key with --api-key-env NAME"
+        )
+    return _without_query(url)
+
+
+def query_of(endpoint: Endpoint) -> dict[str, str]:
+    """Azure's `api-version`, if the base URL has one."""
+    return dict(parse_qsl(urlsplit(_as_given(endpoint)).query))
+
+
+def address_hash(url: str) -> str:
+    """Equal for the spellings of one address."""
+    parts = urlsplit(url)
+    host = "localhost" if parts.hostname in ("127.0.0.1", "::1", "0.0.0.0") else parts.hostname
+    return digest(host, parts.port or {"http": 80, "https": 443}[parts.scheme], parts.path)
+
+
+def _as_given(endpoint: Endpoint) -> str:
+    if endpoint.base_url is None:
+        return os.environ.get("OPENAI_BASE_URL", "").strip() or OPENAI_URL
+    return endpoint.base_url.strip()
+
+
+def _without_query(url: str) -> str:
+    return url.partition("?")[0].rstrip("/").removesuffix("/chat/completions")
 
 
 def key_variable(endpoint: Endpoint) -> str | None:
@@ -85,7 +106,8 @@ def key_variable(endpoint: Endpoint) -> str | None:
 
 
 def shares_openai_settings(endpoint: Endpoint) -> bool:
-    return endpoint.base_url is None or address_of(endpoint) == openai_url()
+    """Whether this is the address that OPENAI_API_KEY belongs to."""
+    return endpoint.base_url is None or address_of(endpoint) == _without_query(_as_given(Endpoint()))
 
 
 def key_of(endpoint: Endpoint) -> str | None:

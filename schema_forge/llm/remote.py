@@ -2,6 +2,7 @@
 
 import re
 import threading
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -9,40 +10,32 @@ import msgspec
 from planners.errors import ModelError
 from planners.text import one_line
 from schema_forge.hashing import digest
-from schema_forge.llm.endpoints import (
-    Endpoint,
-    address_of,
-    is_loopback,
-    key_of,
-    key_variable,
-    shares_openai_settings,
-)
+from schema_forge.llm import window
+from schema_forge.llm.endpoints import Endpoint, address_hash, address_of, is_loopback, key_of, key_variable
+from schema_forge.llm.faults import Fault
 from schema_forge.llm.values import Completion, Request
-from schema_forge.llm.wire import read_completion
+from schema_forge.llm.wire import Answer, read_answer
+from schema_forge.replies.values import FILTERED, Tokens
 
 if TYPE_CHECKING:
-    import openai
+    from schema_forge.llm.connection import Connection
 
 PLACEHOLDER_KEY = "no-key"
 SHORTEST_SECRET = 8  # a shorter "key", such as "x", is an ordinary part of a reply
 MAX_QUOTED_CHARACTERS = 400
-CONNECT_SECONDS = 10
 HOSTED_CONCURRENCY = 8
 LOOPBACK_CONCURRENCY = 4  # a server on this machine may queue the requests, and their time runs meanwhile
-PLAIN_HEADERS = {
-    "Accept": "application/json",
-    "Content-Type": "application/json",
-    "User-Agent": "schema-forge",
-}
+# Reasoning models refuse the old name, and Ollama ignores the new one without a word.
+LIMIT_NAMES = ("max_completion_tokens", "max_tokens")
+PADDING = " and so on" * 10
 
 
 class RemoteModel:
-    """The openai package retries 429, 5xx and timeouts, and honours Retry-After."""
-
     def __init__(self, name: str, endpoint: Endpoint) -> None:
         self.name = name
         self.endpoint = endpoint
         self.url = address_of(endpoint)
+        self.address = address_hash(self.url)
         self.settings = digest(
             endpoint.model, endpoint.temperature, endpoint.max_reply_tokens, endpoint.extra_body
         )
@@ -50,99 +43,111 @@ class RemoteModel:
         self.concurrency = endpoint.concurrency or usual
         self._key = key_of(endpoint)
         self._rejected: set[str] = set()
-        self._client: openai.OpenAI | None = None
+        self._connection: Connection | None = None
         self._lock = threading.Lock()
 
     def complete(self, request: Request) -> Completion:
-        client = self._connect()
-        import openai
+        answer = self._ask(request, self.endpoint.max_reply_tokens or request.max_tokens)
+        if self._was_cut(request, answer):
+            raise self._failure(
+                f"the server cut the prompt to {_tokens_read(answer):,} tokens; give the model a longer "
+                "context (in Ollama, OLLAMA_CONTEXT_LENGTH for the server, or num_ctx in the Modelfile)"
+            )
+        return answer.completion
 
+    def _ask(self, request: Request, limit: int | None) -> Answer:
+        lowered = False
         while True:
-            optional = self._optional_parameters(request)
+            optional = self._optional_parameters(request, limit)
             try:
-                response = client.chat.completions.with_raw_response.create(
-                    model=self.endpoint.model or self.name,
-                    messages=msgspec.to_builtins(request.messages),
-                    extra_body=self.endpoint.extra_body or None,
-                    **optional,
-                )
-            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                if not (culprit := _blamed(error, optional)):
-                    raise self._failure(self._explain(error)) from None
-                self._rejected.add(culprit)
-            except openai.OpenAIError as error:
-                raise self._failure(self._explain(error)) from None
-            else:
-                return self._read(response.text)
+                return self._read(self._post(request, optional))
+            except Fault as fault:
+                if fault.is_filter:
+                    return Answer(Completion("", Tokens(), FILTERED))
+                if fault.status not in (400, 422):
+                    raise self._failure(self._explain(fault)) from None
+                if window.is_too_large(fault.message):
+                    room = window.room_for_reply(fault.message)
+                    if lowered or not (limit and room and 0 < room < limit):
+                        advice = "lower --max-reply-tokens, or " if limit else ""
+                        cause = f"{self._explain(fault)}; {advice}give the model a longer context"
+                        raise self._failure(cause) from None
+                    limit, lowered = room, True  # for this request alone: the next prompt may be shorter
+                elif culprit := self._dispensable(fault, optional):
+                    self._rejected.add(culprit)
+                else:
+                    raise self._failure(self._explain(fault)) from None
 
-    def _read(self, body: str) -> Completion:
+    def _post(self, request: Request, optional: dict[str, Any]) -> str:
+        with self._lock:
+            if self._connection is None:
+                # Importing openai takes a while, which a run that finds all its replies in the log is spared.
+                from schema_forge.llm.connection import Connection
+
+                self._connection = Connection(self.endpoint, self._key or PLACEHOLDER_KEY)
+        required = {
+            "model": self.endpoint.model or self.name,
+            "messages": msgspec.to_builtins(request.messages),
+            "extra_body": self.endpoint.extra_body or None,
+        }
+        return self._connection.post(required | optional)
+
+    def _read(self, body: str) -> Answer:
         try:
-            return read_completion(self._redact(body))
-        except ValueError:
+            return read_answer(self._redact(body))
+        except (ValueError, RecursionError):
             raise self._failure(f"the answer is no chat completion: {self._quote(body)}") from None
 
-    def _connect(self) -> "openai.OpenAI":
-        """Importing openai takes a while, which a run that finds all its replies in the log is spared."""
-        with self._lock:
-            if self._client is None:
-                self._client = self._new_client()
-            return self._client
+    def _was_cut(self, request: Request, answer: Answer) -> bool:
+        """A low count alone proves nothing, since some gateways leave out the tokens that they had cached."""
+        read = _tokens_read(answer)
+        prompt = "\n".join(message.content for message in request.messages)
+        is_full = window.is_window_size(read)
+        if read and (answer.from_ollama or is_full) and read < window.fewest_tokens(prompt):
+            return True
+        if not (answer.from_ollama and is_full):
+            return False
+        # The count may be a window's size by chance. If so, a longer prompt has a higher one.
+        *earlier, last = request.messages
+        longer = replace(request, messages=(*earlier, replace(last, content=last.content + PADDING)))
+        return 0 < _tokens_read(self._ask(longer, limit=1)) <= read
 
-    def _new_client(self) -> "openai.OpenAI":
-        import openai
-
-        key = self._key or PLACEHOLDER_KEY
-        # A redirect would take the task's text to a host that the user never named, and so would a proxy.
-        http = openai.DefaultHttpxClient(follow_redirects=False, trust_env=not is_loopback(self.url))
-        timeout = self.endpoint.timeout
-        client = openai.OpenAI(
-            base_url=self.url,
-            api_key=key,
-            http_client=http,
-            max_retries=self.endpoint.retries,
-            timeout=openai.Timeout(timeout, connect=min(timeout, CONNECT_SECONDS)),
-        )
-        if shares_openai_settings(self.endpoint) and not self.endpoint.api_key_env:
-            return client
-        # The package adds an organisation, a project and custom headers from OPENAI_* variables.
-        plain = {**PLAIN_HEADERS, "Authorization": f"Bearer {key}"}
-        own = {name.lower(): value for name, value in plain.items()}
-        headers: dict[str, Any] = {
-            name: own.get(name.lower(), openai.omit) for name in client.default_headers
-        }
-        return client.with_options(default_headers=headers)
-
-    def _optional_parameters(self, request: Request) -> dict[str, Any]:
-        endpoint = self.endpoint
-        limit = endpoint.max_reply_tokens or request.max_tokens
+    def _optional_parameters(self, request: Request, limit: int | None) -> dict[str, Any]:
+        chosen = self.endpoint.temperature
         wanted = {
-            "temperature": request.temperature if endpoint.temperature is None else endpoint.temperature,
+            "temperature": request.temperature if chosen is None else chosen,
             "seed": request.draw,
-            # Reasoning models refuse the old name, and Ollama ignores the new one without a word.
-            "max_completion_tokens": limit,
-            "max_tokens": limit,
+            **dict.fromkeys(LIMIT_NAMES, limit),
         }
         return {
             name: value for name, value in wanted.items() if value is not None and name not in self._rejected
         }
 
-    def _explain(self, error: "openai.OpenAIError") -> str:
-        import openai
+    def _dispensable(self, fault: Fault, sent: dict[str, Any]) -> str | None:
+        """The parameter that the complaint names first, unless the user's limit would go with it."""
+        found = re.search(rf"\b({'|'.join(sent)})\b", str(fault.error)) if sent else None
+        if found is None or (
+            self.endpoint.max_reply_tokens and {*LIMIT_NAMES} <= {*self._rejected, found[1]}
+        ):
+            return None
+        return found[1]
 
-        if isinstance(error, openai.APITimeoutError):
-            return f"no reply in {self.endpoint.timeout:g} s; --request-timeout allows more"
-        if not isinstance(error, openai.APIStatusError):
-            return f"cannot reach the server ({self._quote(str(error.__cause__ or error))})"
-        status = error.status_code
-        if status == 401:  # its body is never shown: servers quote the key there, whole or in part
+    def _explain(self, fault: Fault) -> str:
+        status, said = fault.status, self._quote(fault.message)
+        if status is None:
+            return said
+        if fault.is_about_key:  # its body is never shown: servers quote the key there, whole or in part
             if self._key:
                 return f"the server refused the key in {key_variable(self.endpoint)} (HTTP 401)"
             return "the server wants a key (HTTP 401); name the variable that holds it with --api-key-env"
+        if fault.is_quota:
+            return f"the account's quota is used up (insufficient_quota): {said}"
+        if status == 200:
+            return f"the server reports an error: {said}"
         if 300 <= status < 400:
             return f"the server redirects (HTTP {status}), which is never followed; give the final base URL"
-        said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
         hint = "; check the model's name, and that the base URL ends as in /v1" if status == 404 else ""
-        return f"HTTP {status}: {self._quote(str(said or 'no reason given'))}{hint}"
+        return f"HTTP {status}: {said}{hint}"
 
     def _failure(self, cause: str) -> ModelError:
         return ModelError(f"{self.name} at {self.url}: {cause}")
@@ -158,7 +163,5 @@ class RemoteModel:
         return one_line(self._redact(text))[:MAX_QUOTED_CHARACTERS]
 
 
-def _blamed(error: "openai.APIStatusError", sent: dict[str, Any]) -> str | None:
-    """The parameter that the server's complaint names first."""
-    found = re.search(rf"\b({'|'.join(sent)})\b", str(error.body)) if sent else None
-    return found[1] if found else None
+def _tokens_read(answer: Answer) -> int:
+    return (answer.completion.tokens or Tokens()).prompt

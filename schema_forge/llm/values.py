@@ -78,6 +78,19 @@ class Model(Protocol):
 
 
 @runtime_checkable
+class ServedModel(Model, Protocol):
+    """A model on a server. The same name at another address is another model."""
+
+    @property
+    def address(self) -> str:
+        """A hash, since it goes into the log."""
+
+
+def served_at(model: Model) -> str | None:
+    return model.address if isinstance(model, ServedModel) else None
+
+
+@runtime_checkable
 class BatchModel(Model, Protocol):
     """A model in this process. It is called on the asker's own thread, where Ctrl-C can stop it cleanly."""
 

@@ -9,7 +9,7 @@ from schema_forge.llm.asker import Asker
 from schema_forge.llm.values import Model, Request, user
 from schema_forge.replies.extraction import without_thinking
 from schema_forge.replies.log import basis_of, votes
-from schema_forge.replies.values import REPAIR, REVISION, SCHEMA, Reply
+from schema_forge.replies.values import FILTERED, REPAIR, REVISION, SCHEMA, Reply
 from schema_forge.sampling.findings import Findings
 from schema_forge.sampling.prompts import EXPLAIN_FIRST, repair_prompt, revision_prompt, schema_prompt
 from schema_forge.sampling.values import Approach, Finding, Review, SchemaProposer
@@ -77,24 +77,16 @@ class _Sampler:
         self._seed = seed
         self._approach = approach
         self._draws: list[_Draw] = []
-        self._proposers = {model.name: model for model in models if isinstance(model, SchemaProposer)}
 
     def draw(self, actions: Sequence[str], samples: range) -> None:
         # Sample by sample, so that a budget that runs out has been shared among the actions.
-        requests = {
-            (action, model.name): self._requests(action, model, samples)
-            for action in actions
-            for model in self._models
-        }
-        jobs = [
-            (model, requests[action, model.name][position])
-            for position in range(len(samples))
-            for action in actions
-            for model in self._models
+        requests = [
+            (model, self._requests(action, model, samples)) for action in actions for model in self._models
         ]
+        jobs = [(model, own[position]) for position in range(len(samples)) for model, own in requests]
         replies = self._ask(jobs, "Sampling")
         draws = [_Draw(*job, reply) for job, reply in zip(jobs, replies, strict=True) if reply]
-        self._repair([draw for draw in draws if draw.model.name not in self._proposers])
+        self._repair([draw for draw in draws if not isinstance(draw.model, SchemaProposer)])
 
     def revise(self, notes: Mapping[str, Sequence[str]]) -> None:
         doubted = [
@@ -105,8 +97,8 @@ class _Sampler:
         self._repair(self._send_back(doubted, REVISION, "Revising"))
 
     def _requests(self, action: str, model: Model, samples: range) -> list[Request]:
-        if proposer := self._proposers.get(model.name):
-            requests = [proposer.schema_request(self._task, action)] * len(samples)
+        if isinstance(model, SchemaProposer):
+            requests = [model.schema_request(self._task, action)] * len(samples)
         else:
             examples = nearest_examples(self._task.describe(action))
             prompts = (
@@ -124,6 +116,8 @@ class _Sampler:
         for repairs_left in range(MAX_REPAIRS, -1, -1):
             faulty = []
             for draw in draws:
+                if draw.reply.finish_reason == FILTERED:
+                    continue  # a correction repeats the prompt, and would be blocked too
                 if (reason := complaint(self._task, draw.reply)) is None:
                     self._draws.append(draw)
                 elif repairs_left:

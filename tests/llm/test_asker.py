@@ -1,3 +1,4 @@
+import json
 import threading
 
 import pytest
@@ -6,14 +7,14 @@ from planners.errors import ModelError
 from schema_forge.llm.asker import Asker, BudgetSpent, Usage
 from schema_forge.llm.choice import ModelChoice
 from schema_forge.llm.values import Completion, Request, user
-from schema_forge.replies.log import read_replies
-from schema_forge.replies.values import Tokens
+from schema_forge.replies.log import read_replies, votes
+from schema_forge.replies.values import Tokens, named_apart
 from tests.servers import completion, fault
 
 
 def jobs(server, count, names=("m",)):
     models = ModelChoice(names, server.url).models()
-    return [(model, Request(user(f"q{n}"), "test", sample=n)) for n in range(count) for model in models]
+    return [(model, Request(user(f"q{n}"), "schema", sample=n)) for n in range(count) for model in models]
 
 
 def test_models_are_asked_at_once_and_answers_keep_their_order(scripted):
@@ -26,10 +27,11 @@ def test_models_are_asked_at_once_and_answers_keep_their_order(scripted):
 
 def test_a_second_run_asks_only_for_the_rest(scripted, tmp_path):
     log = tmp_path / "r.jsonl"
+    server = scripted("a", "b", "c", fault(401))
     with pytest.raises(ModelError, match="401"):
-        Asker(log).ask(jobs(scripted("a", "b", "c", fault(401)), 10))
+        Asker(log).ask(jobs(server, 10))
     assert len(read_replies(log)) == 3
-    server, asker = scripted("d"), Asker(log)
+    server, asker = server.restart("d"), Asker(log)
     assert len(asker.ask(jobs(server, 10) * 2)) == 20
     assert len(server.calls) == 7
     assert asker.usage == {"m": Usage(7, 3, Tokens(700, 140))}
@@ -48,6 +50,52 @@ def test_the_budget_holds_where_the_server_counts_nothing(scripted):
     replies = asker.ask_within_budget(jobs(scripted(completion("word" * 100, usage=None)), 20))
     assert [reply.tokens for reply in replies if reply] == [Tokens(0, 100, estimated=True)] * 3
     assert asker.budget_spent
+
+
+def test_the_budget_counts_thinking_that_only_the_total_shows(scripted):
+    step = completion("hi")
+    step.body["usage"]["total_tokens"] = 1120
+    server = scripted(step)
+    replies = Asker(budget=2000).ask_within_budget(jobs(server, 20))
+    assert [reply.tokens for reply in replies if reply] == [Tokens(100, 1020, 1000)] * 2
+
+
+def test_an_outage_is_not_logged(scripted, tmp_path):
+    log, server = tmp_path / "r.jsonl", scripted("a", fault(200, "overloaded"))
+    with pytest.raises(ModelError, match="overloaded"):
+        Asker(log).ask(jobs(server, 2))
+    assert [reply.text for reply in read_replies(log)] == ["a"]
+
+
+def texts(log, server, count):
+    return [reply.text for reply in Asker(log).ask(jobs(server, count))]
+
+
+def test_the_same_name_at_another_address_is_another_model(scripted, tmp_path):
+    log, one, two = tmp_path / "r.jsonl", scripted("one"), scripted("two")
+    two.url += "/secret-path"
+    assert [texts(log, server, 1) for server in (one, two, one, two)] == [["one"], ["two"]] * 2
+    assert len(one.calls) == len(two.calls) == 1
+    assert len({reply.model for reply in named_apart(votes(read_replies(log)))}) == 2
+    assert "secret-path" not in log.read_text(encoding="utf-8")
+
+
+def test_rows_without_an_address_go_to_the_first_that_asks(scripted, tmp_path):
+    log, one, two = tmp_path / "r.jsonl", scripted("one"), scripted("two")
+    # The keys are those that release 0.1.0 gave to these requests.
+    keys = ["f0d7078f70ae80f28fd8", "6294636df41ac294b11b", "4f9193a662355e5229c8"]
+    old = [("old", "stop"), ("", None), ("half a rep", "error")]
+    rows = [
+        {"action": None, "model": "m", "sample": n, "text": text, "finish_reason": reason, "request": keys[n]}
+        for n, (text, reason) in enumerate(old)
+    ]
+    log.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+    assert texts(log, one, 4) == ["old", "one", "one", "one"]
+    counted = named_apart(votes(read_replies(log)))
+    assert [(reply.model, reply.text) for reply in counted] == [("m", "old"), *[("m", "one")] * 3]
+    assert texts(log, two, 4) == ["two"] * 4
+    assert texts(log, one, 4) == ["old", "one", "one", "one"]
+    assert len(one.calls) == 3
 
 
 class Backwards:

@@ -1,6 +1,8 @@
 """The faults of an endpoint, and where keys go. Every server here is one that the test started."""
 
 import time
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +12,7 @@ from schema_forge.llm.endpoints import Endpoint
 from schema_forge.llm.remote import PLACEHOLDER_KEY, RemoteModel
 from schema_forge.llm.values import Completion, Request, user
 from schema_forge.replies.values import Tokens
-from tests.servers import HANG, Raw, completion, fault
+from tests.servers import HANG, Raw, Trickle, completion, fault
 
 HELLO = Request(user("hello"), "test", max_tokens=50)
 KEY = "sk-made-up/0123456789"
@@ -56,7 +58,9 @@ def test_errors_and_hangs_are_retried(scripted):
         (fault(404, "no such model"), 1, "no such model; check"),
         (fault(400, "too long"), 1, "too long"),
         (Raw("<html>Welcome</html>"), 1, "no chat completion: <html>Welcome"),
-        (Raw({"error": "busy"}), 1, "no chat completion.*busy"),
+        (Raw({"error": "busy"}), 2, "reports an error: busy"),
+        (fault(429, "Check your plan", code="insufficient_quota"), 1, "quota is used up"),
+        (fault(429, "Come back tomorrow", retry_after="86400"), 1, "tomorrow"),
     ],
 )
 def test_lasting_faults_are_explained(scripted, step, calls, message):
@@ -66,9 +70,110 @@ def test_lasting_faults_are_explained(scripted, step, calls, message):
     assert len(server.calls) == calls
 
 
-def test_a_lasting_hang_is_explained(scripted):
+@pytest.mark.parametrize("step", [HANG, Trickle(), Trickle(503)])
+def test_the_timeout_bounds_the_whole_reply(scripted, step):
     with pytest.raises(ModelError, match="--request-timeout"):
-        ask(scripted(HANG), timeout=0.1, retries=0)
+        ask(scripted(step), timeout=0.2, retries=0)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"error": {"code": 502, "message": "down"}},
+        {"error": {"message": "down"}, "choices": []},
+        {"choices": [{"message": {"content": "(:act"}, "error": {"message": "down"}}]},
+        {"object": "error", "message": "down"},
+        completion("(:act", "error").body,
+        completion("", "insufficient_system_resource").body,
+        "\n\n",
+    ],
+)
+def test_an_error_inside_a_200_is_retried(scripted, body):
+    assert ask(scripted(Raw(body, headers={"Retry-After": "0.01"}), "hi")).text == "hi"
+
+
+def test_retries_back_off(scripted, monkeypatch):
+    pauses = []
+    monkeypatch.setattr("schema_forge.llm.connection.time", SimpleNamespace(sleep=pauses.append))
+    with pytest.raises(ModelError, match="down"):
+        ask(scripted(Raw({"error": "down"})))
+    assert pauses == pytest.approx([0.5, 1, 2, 4], rel=0.26)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        completion(None, "length", reasoning_content="(:action a)"),
+        completion("", "length", reasoning="(:action a)"),
+        completion("(:action a)", "length", reasoning="(:action a)"),
+        completion([{"type": "thinking", "thinking": [{"type": "text", "text": "(:action a)"}]}], "length"),
+    ],
+)
+def test_reasoning_is_never_the_reply(scripted, step):
+    assert ask(scripted(step)) == Completion("", Tokens(100, 20), "length")
+
+
+@pytest.mark.parametrize(
+    "complaint",
+    [
+        "'max_tokens' or 'max_completion_tokens' is too large: 900. This model's maximum context length is "
+        "1000 tokens and your request has 300 input tokens (900 > 1000 - 300).",
+        "This model's maximum context length is 1000 tokens. However, you requested 1200 tokens "
+        "(300 in the messages, 900 in the completion).",
+        "max_tokens is too large: 900. This model supports at most 700 completion tokens.",
+    ],
+)
+def test_a_limit_that_is_too_large_is_lowered_for_that_request_alone(scripted, complaint):
+    server = scripted(fault(400, complaint), "hi")
+    model = RemoteModel("m", Endpoint(base_url=server.url, max_reply_tokens=900))
+    assert [model.complete(HELLO).text for _ in range(2)] == ["hi", "hi"]
+    limits = [(call.body["max_tokens"], call.body["max_completion_tokens"]) for call in server.calls]
+    assert limits == [(900, 900), (700, 700), (900, 900)]
+
+
+@pytest.mark.parametrize("complaint", ["is too large", "is not supported"])
+def test_the_users_limit_is_never_dropped(scripted, complaint):
+    server = scripted(fault(400, f"'max_tokens' or 'max_completion_tokens' {complaint}"))
+    with pytest.raises(ModelError, match=complaint):
+        ask(server, max_reply_tokens=900)
+    assert {call.body["max_completion_tokens"] for call in server.calls} == {900}
+
+
+def counting(window, fingerprint):
+    """A server that gives each word two tokens, and reads no more than `window`."""
+
+    def step(call):
+        answer = completion("hi", usage=(min(2 * len(call.prompt.split()), window), 1))
+        return Raw({**answer.body, "system_fingerprint": fingerprint})
+
+    return step
+
+
+@pytest.mark.parametrize(
+    ("words", "window", "fingerprint", "is_cut"),
+    [
+        (5000, 2048, None, True),
+        (5000, 3000, "fp_ollama", True),
+        (1100, 2048, "fp_ollama", True),
+        (1024, 4096, "fp_ollama", False),
+        (900, 2048, "fp_ollama", False),
+        (5000, 100, None, False),
+    ],
+)
+def test_a_prompt_that_the_server_cut_is_noticed(scripted, words, window, fingerprint, is_cut):
+    model = RemoteModel("m", Endpoint(base_url=scripted(counting(window, fingerprint)).url))
+    with pytest.raises(ModelError, match="OLLAMA_CONTEXT_LENGTH") if is_cut else nullcontext():
+        assert model.complete(Request(user("word " * words), "test")).text == "hi"
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/chat/completions"])
+def test_azure_gets_its_version_and_its_key(scripted, monkeypatch, ending):
+    monkeypatch.setenv("MY_KEY", KEY)
+    server = scripted("hi")
+    server.url = server.url.replace("/v1", f"/openai/deployments/d{ending}?api-version=2024-10-21")
+    ask(server, api_key_env="MY_KEY")
+    assert server.calls[0].path == "/openai/deployments/d/chat/completions?api-version=2024-10-21"
+    assert server.calls[0].headers["api-key"] == KEY
 
 
 @pytest.mark.parametrize(
@@ -154,7 +259,13 @@ def test_a_server_on_this_machine_is_not_reached_through_a_proxy(scripted, monke
 
 @pytest.mark.parametrize(
     "step",
-    [fault(401, f"bad: {KEY[:15]}***"), fault(403, f"bad: {KEY}"), Raw(KEY), Raw(KEY.replace("/", "\\/"))],
+    [
+        fault(401, f"bad: {KEY[:15]}***"),
+        fault(200, f"bad: {KEY[:15]}***", code=401),
+        fault(403, f"bad: {KEY}"),
+        Raw(KEY),
+        Raw(KEY.replace("/", "\\/")),
+    ],
 )
 def test_an_echoed_key_is_in_no_message(scripted, monkeypatch, step):
     monkeypatch.setenv("MY_KEY", KEY)
@@ -178,6 +289,7 @@ def test_an_echoed_key_is_in_no_reply(scripted, monkeypatch):
         ({"names": ("m",), "base_url": "localhost:8000"}, "must look like"),
         ({"names": ("m",), "base_url": "http://localhost:port"}, "must look like"),
         ({"names": ("m",), "base_url": "http://me:made-up@localhost/v1"}, "no password"),
+        ({"names": ("m",), "base_url": "http://localhost/v1?api-version=1&key=made-up"}, "no query"),
         ({"names": ("m",), "base_url": "http://localhost/v1", "api_key_env": KEY}, "of that name"),
         ({"names": ("m",), "base_url": "http://localhost/v1", "api_key_env": "UNSET_KEY"}, "UNSET_KEY"),
         ({"names": ("m",), "api_key_env": "OTHER_KEY"}, "needs --base-url"),

@@ -46,7 +46,7 @@ def test_a_stopped_run_loses_nothing_and_the_next_asks_for_the_rest(forge, scrip
         process.wait(60)
     assert reached
     assert len(read_replies(tmp_path / "responses.jsonl")) == 5
-    server = scripted(RIGHT)
+    server = hanging.restart(RIGHT)
     assert forge(*run, *server.options).returncode == 0
     assert len(server.calls) == 12 - 5
 

@@ -16,7 +16,7 @@ from schema_forge.sampling.schemas import MAX_REPAIRS, sample_schemas
 from schema_forge.sampling.values import Finding
 from schema_forge.sampling.worked_examples import nearest_examples, worked_examples
 from schema_forge.task.loading import load_task
-from tests.servers import completion
+from tests.servers import completion, fault
 
 TASK = load_task(FOLDER / "ferry")
 
@@ -85,9 +85,10 @@ def test_corrections_are_bounded_and_not_asked_twice(scripted, sample):
 
 
 def test_a_changed_description_asks_again_for_that_action_only(scripted, sample, log):
-    before = sample(scripted(good), samples=2)
-    changed, server = replace(TASK, actions={**TASK.actions, "load": "A car rolls aboard."}), scripted(good)
-    after = sample(server, changed, samples=2)
+    server = scripted(good)
+    before = sample(server, samples=2)
+    changed = replace(TASK, actions={**TASK.actions, "load": "A car rolls aboard."})
+    after = sample(server.restart(good), changed, samples=2)
     assert list(map(asked_action, server.calls)) == ["load", "load"]
     assert votes(read_replies(log)) == votes(after)
     assert votes(read_replies(log), TASK) == votes(before)
@@ -112,8 +113,9 @@ def test_later_runs_hold_to_the_first_findings(scripted, sample):
     def fickle(replies):
         return dict.fromkeys(TASK.actions, Finding(disagree=True, notes=("Something else.",)))
 
-    first, server = sample(scripted(good), review=doubting), scripted(good)
-    assert sample(server, review=fickle) == first
+    server = scripted(good)
+    first = sample(server, review=doubting)
+    assert sample(server.restart(good), review=fickle) == first
     assert not server.calls
     sample(server, replace(TASK, actions={**TASK.actions, "sail": "It moves."}), review=fickle)
     assert set(map(asked_action, server.calls)) == {"sail"}
@@ -125,6 +127,43 @@ def test_a_budget_is_shared_among_actions_and_the_next_run_goes_on(scripted, sam
         sample(server, budget=1, review=doubting)
     assert counts(sample(server, budget=5 * 120, review=doubting)) == dict.fromkeys(TASK.actions, 2)
     assert len(sample(server, review=doubting)) == len(server.calls) == 45
+
+
+FILTERS = [
+    fault(400, "The prompt was filtered", code="content_filter"),
+    completion("(:act", "content_filter"),
+]
+
+
+@pytest.mark.parametrize("blocked", FILTERS)
+def test_a_filtered_prompt_is_named_and_the_others_go_on(scripted, sample, caplog, blocked):
+    server = scripted(lambda call: blocked if asked_action(call) == "load" else good(call))
+    replies = sample(server, samples=2)
+    assert counts(reply for reply in replies if not reply.is_void) == {"sail": 2, "unload": 2}
+    assert len(server.calls) == 6
+    assert caplog.text.count("content filter of m blocked the schema prompt for load") == 1
+    assert not any(reply.is_void for reply in sample(server.restart(good), samples=2))
+    assert len(server.calls) == 2
+
+
+def test_a_filtered_revision_leaves_the_vote_as_it_was(scripted, sample):
+    server = scripted(lambda call: FILTERS[0] if len(call.body["messages"]) > 1 else good(call))
+    counted = votes(sample(server, review=doubting))
+    assert [reply.kind for reply in counted if reply.action == "load"] == ["schema"] * 15
+
+
+def test_empty_replies_are_asked_again_and_replaced(scripted, sample, log):
+    server = scripted("")
+    sample(server, samples=2)
+    counted = votes(sample(server.restart(good), samples=2))
+    assert [reply.is_void for reply in counted] == [False] * 6
+    assert votes(read_replies(log)) == counted
+
+
+def test_a_reply_that_is_empty_again_keeps_its_correction(scripted, sample, log):
+    server = scripted(lambda call: good(call) if len(call.body["messages"]) > 1 else "")
+    first = votes(sample(server, samples=1))
+    assert votes(sample(server, samples=1)) == votes(read_replies(log)) == first
 
 
 class Proposer:

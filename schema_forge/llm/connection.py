@@ -52,9 +52,10 @@ class Connection:
             raise Fault(error.status_code, error.body, error.response.headers) from None
         except openai.OpenAIError as error:
             raise Fault(None, f"cannot reach the server ({str(error.__cause__ or '') or error})") from None
-        if reported := error_in(response.text):
+        body: str = response.text
+        if reported := error_in(body):
             raise Fault(200, reported, response.headers)
-        return response.text
+        return body
 
 
 @functools.cache

@@ -41,6 +41,11 @@ def _read_row(line: str, row_type: type[Row], path: Path, number: int) -> Row:
 
 
 def _is_cut_off(line: str) -> bool:
+    # A line that ends within a number, as after `1.`, is called malformed until it gets a digit.
+    return _is_truncated(line) or _is_truncated(line + "0")
+
+
+def _is_truncated(line: str) -> bool:
     try:
         msgspec.json.decode(line)
     except (msgspec.DecodeError, RecursionError) as error:

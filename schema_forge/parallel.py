@@ -1,8 +1,11 @@
 """The one place where work leaves this process: for joblib's processes, or for a Dask cluster."""
 
+import os
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -13,6 +16,7 @@ Result = TypeVar("Result")
 
 WORTH_STARTING_SECONDS = 2.0
 CONNECT_SECONDS = 10
+WATCH_SECONDS = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +67,23 @@ def _in_processes(
 ) -> Iterator[Result]:
     from joblib import Parallel, cpu_count, delayed
 
-    pool = Parallel(n_jobs=min(jobs or cpu_count(), len(items)), return_as="generator")
+    count = min(jobs or cpu_count(), len(items))
+    pool = Parallel(n_jobs=count, return_as="generator", initializer=_end_with, initargs=(os.getpid(),))
     yield from pool(delayed(function)(item) for item in items)
+
+
+def _end_with(owner: int) -> None:
+    """Runs in each worker. An owner that is killed cannot stop its workers, so they watch it."""
+    import psutil
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(owner)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(WATCH_SECONDS)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _on_cluster(function: Callable[[Item], Result], items: Sequence[Item], address: str) -> Iterator[Result]:

@@ -1,8 +1,20 @@
 """Planners. Each runs in processes of its own, and every plan that one returns is validated."""
 
 from planners.solving.command import Command
+from planners.solving.default import default_planner
 from planners.solving.engine import Engine
 from planners.solving.fast_downward import FastDownward
+from planners.solving.kairos import Kairos
 from planners.solving.planner import DEFAULT_TIME_LIMIT, Outcome, Planner, Status
 
-__all__ = ["DEFAULT_TIME_LIMIT", "Command", "Engine", "FastDownward", "Outcome", "Planner", "Status"]
+__all__ = [
+    "DEFAULT_TIME_LIMIT",
+    "Command",
+    "Engine",
+    "FastDownward",
+    "Kairos",
+    "Outcome",
+    "Planner",
+    "Status",
+    "default_planner",
+]

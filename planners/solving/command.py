@@ -18,8 +18,8 @@ from planners.solving.planner import (
     DOMAIN_FILE,
     PLAN_FILE,
     PROBLEM_FILE,
+    LimitReached,
     Outcome,
-    OutOfTime,
     Planner,
     Status,
 )
@@ -64,7 +64,7 @@ class Command(Planner):
     def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
         try:
             finished = workspace.run([_filled(word, workspace.folder) for word in self.arguments])
-        except OutOfTime:
+        except LimitReached:
             # An anytime planner leaves good plans on disk, perhaps beside one that was cut off.
             for path in _plan_files(workspace.folder):
                 plan = printed_plan(path.read_text(encoding="utf-8", errors="replace"), domain)

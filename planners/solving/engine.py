@@ -14,12 +14,19 @@ from planners.pddl.plans import parse_plan
 from planners.pddl.strict import strict_task
 from planners.pddl.values import Domain, Problem
 from planners.pddl.writer import write_domain, write_problem
-from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
+from planners.solving.planner import (
+    ANSWER_FILE,
+    DOMAIN_FILE,
+    PLAN_FILE,
+    PROBLEM_FILE,
+    Outcome,
+    Planner,
+    Status,
+)
 
 if TYPE_CHECKING:
     from planners.solving.workspace import Workspace
 
-ANSWER_FILE = "answer"
 _SCRIPT = Path(__file__).with_name("engine_process.py")
 _REASONS = {
     "UNSOLVABLE_INCOMPLETELY": "it found no plan, but did not prove that there is none",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,7 +13,15 @@ from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
 from planners.pddl.values import Domain, Problem
-from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
+from planners.solving.planner import (
+    DOMAIN_FILE,
+    PLAN_FILE,
+    PROBLEM_FILE,
+    Outcome,
+    OutOfMemory,
+    Planner,
+    Status,
+)
 
 if TYPE_CHECKING:
     from planners.solving.workspace import Finished, Workspace
@@ -45,7 +54,9 @@ class FastDownward(Planner):
     build: Path | None = None
 
     def __post_init__(self) -> None:
-        if self.build and not _driver_script(self.build).is_file():
+        if self.build is None:
+            bundled_binaries()
+        elif not _driver_script(self.build).is_file():
             raise InputError("there is no fast-downward.py here", self.build)
 
     @property
@@ -62,9 +73,10 @@ class FastDownward(Planner):
         is_small = (workspace.folder / TASK_FILE).stat().st_size <= MAX_TRIAL_BYTES
         for trial in (OPTIMAL, WEIGHTED) if is_small else ():
             seconds = min(TRIAL_SECONDS, workspace.seconds_left / 4)
-            outcome = self._search(workspace, trial.format(f"{seconds:.3f}"))
-            if outcome.status is not Status.GAVE_UP:
-                return outcome
+            with suppress(OutOfMemory):
+                outcome = self._search(workspace, trial.format(f"{seconds:.3f}"))
+                if outcome.status is not Status.GAVE_UP:
+                    return outcome
         return self._search(workspace, GREEDY.format("infinity"))
 
     def _translate(self, workspace: Workspace) -> Finished:
@@ -106,5 +118,8 @@ def _driver(build: Path) -> list[str]:
 def bundled_binaries() -> Path:
     package = find_spec("up_fast_downward")
     if package is None or package.origin is None:
-        raise PlannerError("Fast Downward is missing: install the up-fast-downward package")
+        raise PlannerError(
+            "Fast Downward is not installed: pip install up-fast-downward. On Linux on ARM, where that has "
+            "no wheel, use default_planner(), or your own build with FastDownward(build=...)"
+        )
     return Path(package.origin).parent / "downward" / "builds" / "release" / "bin"

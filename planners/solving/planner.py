@@ -17,10 +17,19 @@ DEFAULT_TIME_LIMIT = 60.0
 DOMAIN_FILE = "domain.pddl"
 PROBLEM_FILE = "problem.pddl"
 PLAN_FILE = "sas_plan"
+ANSWER_FILE = "answer"
 
 
-class OutOfTime(Exception):
-    """The deadline passed, and the planner's process has been ended."""
+class LimitReached(Exception):
+    """The planner's process has been ended at a limit."""
+
+
+class OutOfTime(LimitReached):
+    """The deadline passed."""
+
+
+class OutOfMemory(LimitReached):
+    """The planner held too much memory. The message says how much."""
 
 
 class Status(StrEnum):
@@ -61,6 +70,8 @@ class Planner(ABC):
                 outcome = self.search(workspace, domain, problem)
             except OutOfTime:
                 return Outcome(Status.GAVE_UP, reason=f"it reached the time limit of {time_limit:g} s")
+            except OutOfMemory as breach:
+                return Outcome(Status.GAVE_UP, reason=str(breach))
         if outcome.plan is not None and (failure := validate(domain, problem, outcome.plan).failure):
             raise PlannerError(f"{self.name} returned a plan that does not work: {failure.message}")
         return outcome

@@ -1,4 +1,4 @@
-"""A scratch folder and a deadline for a planner's processes, none of which outlives the call."""
+"""A scratch folder, a deadline and a memory limit for a planner's processes, none of which outlives the call."""
 
 import os
 import re
@@ -17,7 +17,8 @@ from typing import IO
 from planners.errors import PlannerError
 from planners.pddl.mistakes import quoted
 from planners.solving import janitor
-from planners.solving.planner import OutOfTime
+from planners.solving.memory import MemoryLimit, memory_limit
+from planners.solving.planner import OutOfMemory, OutOfTime
 
 MAX_OUTPUT_BYTES = 5_000_000
 LINES_SHOWN = 8
@@ -43,6 +44,7 @@ class Finished:
 class Workspace:
     folder: Path
     deadline: float
+    memory: MemoryLimit
     janitor_input: IO[bytes]
 
     @property
@@ -79,7 +81,8 @@ class Workspace:
     def _supervise(self, process: subprocess.Popen[bytes]) -> None:
         # Waiting with a timeout polls, and would add up to 50 ms to every call.
         finished = threading.Event()
-        watchdog = threading.Thread(target=self._watch, args=(process, finished), daemon=True)
+        breaches: list[str] = []
+        watchdog = threading.Thread(target=self._watch, args=(process, finished, breaches), daemon=True)
         try:
             self.janitor_input.write(b"%d\n" % process.pid)
             watchdog.start()
@@ -91,19 +94,25 @@ class Workspace:
             if watchdog.is_alive():
                 watchdog.join()  # It may be halfway through the planner's descendants.
             self.janitor_input.write(b"\n")
+        if process.returncode and breaches:
+            raise OutOfMemory(breaches[0])
         if process.returncode and not self.seconds_left:
             raise OutOfTime
 
-    def _watch(self, process: subprocess.Popen[bytes], finished: threading.Event) -> None:
+    def _watch(
+        self, process: subprocess.Popen[bytes], finished: threading.Event, breaches: list[str]
+    ) -> None:
         while not finished.wait(min(self.seconds_left, WATCH_SECONDS)):
-            if not self.seconds_left:
+            if breach := self.memory.breach(process.pid):
+                breaches.append(breach)
+            if breach or not self.seconds_left:
                 _kill(process)
                 return
 
 
 @contextmanager
 def open_workspace(time_limit: float) -> Iterator[Workspace]:
-    deadline = time.monotonic() + time_limit
+    deadline, memory = time.monotonic() + time_limit, memory_limit()
     # A pool kills its workers with all their descendants, so a worker's janitor must not be one.
     detach = ["--detach"] if parent_process() else []
     scratch = tempfile.TemporaryDirectory(prefix="schema-forge-", ignore_cleanup_errors=True)
@@ -120,7 +129,7 @@ def open_workspace(time_limit: float) -> Iterator[Workspace]:
         scratch,
     ):
         assert watcher.stdin is not None
-        yield Workspace(Path(scratch.name), deadline, watcher.stdin)
+        yield Workspace(Path(scratch.name), deadline, memory, watcher.stdin)
 
 
 def _kill(process: subprocess.Popen[bytes]) -> None:

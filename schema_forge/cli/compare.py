@@ -28,14 +28,14 @@ def command(
     For each PROBLEM, it looks in both directions for a plan that works in one domain and fails in the other.
     """
     from planners.pddl.reader import read_domain, read_problem
-    from planners.solving import FastDownward
+    from planners.solving import default_planner
     from schema_forge.measures.comparison import compare
 
     domain, reference = read_domain(domain_file), read_domain(reference_file)
     problems = {str(path): read_problem(path, reference) for path in problem_files}
     for path in problem_files:
         read_problem(path, domain)
-    comparison = compare(domain, reference, problems, FastDownward(), time_limit)
+    comparison = compare(domain, reference, problems, default_planner(), time_limit)
     if as_json:
         print_json(comparison)
     else:

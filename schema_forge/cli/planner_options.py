@@ -49,7 +49,7 @@ def planner_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _chosen(optimal: bool, build: Path | None, engine: str | None, command: str | None) -> Planner:
-    from planners.solving import Command, Engine, FastDownward
+    from planners.solving import Command, Engine, FastDownward, default_planner
 
     if sum(choice is not None for choice in (build, engine, command)) > 1:
         raise click.UsageError("give only one of --fast-downward, --engine and --planner-command")
@@ -57,4 +57,6 @@ def _chosen(optimal: bool, build: Path | None, engine: str | None, command: str 
         raise click.UsageError("--optimal cannot reach into a --planner-command; use that planner's option")
     if command is not None:
         return Command.parse(command)
-    return FastDownward(optimal, build) if engine is None else Engine(engine, optimal)
+    if engine is not None:
+        return Engine(engine, optimal)
+    return default_planner(optimal) if build is None else FastDownward(optimal, build)

@@ -51,7 +51,7 @@ def command(
     """Find a plan for a PDDL problem, or say why there is none.
 
     The plan is validated, and printed as a plan file. Without one, the exit code is 1. With --model,
-    --local-model or --strategy, a language model plans instead of Fast Downward.
+    --local-model or --strategy, a language model plans instead of a planner.
     """
     from planners.pddl.reader import read_domain, read_problem
     from planners.pddl.writer import write_plan

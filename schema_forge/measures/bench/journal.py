@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping, Set
 from dataclasses import fields, is_dataclass
 from functools import cache
-from importlib.metadata import version
+from importlib.metadata import distributions
 from pathlib import Path
 
 import planners
@@ -15,6 +15,7 @@ from schema_forge.measures.bench.rows import Row
 from schema_forge.replies.rows import append_row, reopen_rows
 
 ROWS_FILE = "bench-rows.jsonl"
+PLANNER_PACKAGES = ("up-fast-downward", "kairos-planner")
 
 
 class Journal:
@@ -42,7 +43,8 @@ def _product() -> list[str]:
     roots = [Path(*package.__path__) for package in (planners, schema_forge)]
     files = [file for root in roots for file in sorted(root.rglob("*")) if file.is_file()]
     contents = [hashlib.sha256(file.read_bytes()).hexdigest() for file in files if file.suffix != ".pyc"]
-    return [version("up-fast-downward"), *contents]
+    versions = [f"{name} {found.version}" for name in PLANNER_PACKAGES for found in distributions(name=name)]
+    return [*versions, *contents]
 
 
 def _plain(value: object) -> object:

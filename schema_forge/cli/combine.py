@@ -11,7 +11,6 @@ import click
 
 from planners.errors import InputError
 from schema_forge.cli.common import ANSWER_IS_NO, EXISTING, FILE, FOLDER, FiniteRange, json_option, print_json
-from schema_forge.cli.locks import lock_folder
 from schema_forge.cli.worker_options import worker_options
 
 if TYPE_CHECKING:
@@ -64,7 +63,6 @@ def command(
     if out:
         from schema_forge.combiner.export import check_unused
 
-        lock_folder(out)
         check_unused(out)
     counts = count_sets(family, task.problems, time_limit=time_limit, workers=workers)
     summary = asdict(counts) | {

@@ -1,4 +1,4 @@
-"""A scratch folder, a deadline and a memory limit for a planner's processes, none of which outlives the call."""
+"""A scratch folder and limits for a planner's processes, none of which outlives the call."""
 
 import os
 import re

@@ -27,6 +27,22 @@ problem = read_problem(Path(sys.argv[2]), domain)
 with parallel_config("loky", idle_worker_timeout=1):
     Parallel(n_jobs=2)(delayed(FastDownward(optimal=True).solve)(domain, problem) for _ in range(2))
 """
+BUSY_AND_IDLE = """
+import sys
+from pathlib import Path
+from planners.pddl.reader import read_domain, read_problem
+from planners.solving import FastDownward
+from schema_forge.parallel import Workers, spread
+domain = read_domain(Path(sys.argv[1]))
+problem = read_problem(Path(sys.argv[2]), domain)
+def work(kind):
+    Path(f"began-{kind}").touch()
+    if kind == "planning":
+        FastDownward(optimal=True).solve(domain, problem)
+    while kind == "busy":
+        pass
+spread(work, ["planning", "busy", "idle"], Workers(jobs=3), seconds_each=9)
+"""
 
 
 def processes_in(scratch):
@@ -105,3 +121,20 @@ def test_a_time_out_ends_the_planners_children_too(start, tmp_path):
         "problem.pddl",
         "my.plan",
     }
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def test_no_worker_outlives_a_kill(start, tmp_path):
+    owner, scratch = start("-c", BUSY_AND_IDLE)
+    assert eventually(
+        lambda: "downward" in processes_in(scratch) and len(list(tmp_path.glob("began-*"))) == 3
+    )
+    descendants = psutil.Process(owner.pid).children(recursive=True)
+    owner.kill()
+    assert eventually(lambda: not any(map(is_alive, descendants)))
+    assert eventually(lambda: is_clean(scratch))

@@ -24,7 +24,7 @@ from schema_forge.task.values import PlanExample
 @click.command()
 @click.argument("suite", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(suite: Path) -> None:
-    settings = Settings(top=1, workers=SERIAL)
+    settings = Settings(top=1, assume_solvable=True, workers=SERIAL)
     studies = [(case, study(case.task, case.replies, settings)) for case in load_suite(suite)]
     for is_given in (False, True):
         accepted, solved, valid, scores = 0, 0, 0, list[float]()

@@ -20,7 +20,7 @@ from schema_forge.settings import Settings
 
 def reviewed(case: Case) -> tuple[int, int, list[float]]:
     """The answers given, the valid plans, and each action's F1."""
-    settings = Settings(top=1, workers=SERIAL)
+    settings = Settings(top=1, assume_solvable=True, workers=SERIAL)
     result = forge(case.task, case.replies, settings)
     turns = list(takewhile(lambda turn: turn.question.problem, simulate(result, case.reference, settings)))
     result = turns[-1].result if turns else result

@@ -113,7 +113,7 @@ def hazard_loss(hazard: Vector, valid: Vector) -> Vector:
 @click.option("--write", is_flag=True, help="Ship the weights fitted on the whole suite.")
 def main(suite: Path, write: bool) -> None:
     cases = [load_case(path.parent) for path in sorted(suite.glob("*/responses.jsonl"))]
-    settings = Settings(top=1)
+    settings = Settings(top=1, assume_solvable=True)
     literals = [(case.fold, row) for case in cases for row in literal_rows(case, settings)]
     plans = [(case.fold, row) for case in cases for row in plan_rows(case, settings)]
 

@@ -28,3 +28,7 @@ class PlannerError(ServiceError):
 
 class ModelError(ServiceError):
     """A language model or its endpoint failed."""
+
+
+class WaitingForUser(ForgeError):
+    """The run has done what it can until the user acts. The message says how to go on."""

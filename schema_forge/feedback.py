@@ -30,6 +30,7 @@ def _notes(belief: Belief) -> tuple[str, ...]:
     """A note costs a request for each reply, so it is sent only where the analysis overrules nearly all."""
     return tuple(
         f"Should the action have the {part_in_pddl(part)}, in its own variables? Note that {reason}."
-        for part, reason in belief.reasons.items()
-        if abs((part in belief.likely) - belief.support.get(part, 0.0)) >= AGREED
+        for part in belief.decisions
+        if (reason := belief.reason(part))
+        and abs((part in belief.likely) - belief.support.get(part, 0.0)) >= AGREED
     )

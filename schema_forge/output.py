@@ -11,10 +11,6 @@ import msgspec
 
 from planners.errors import InputError
 from planners.files import read_text
-from planners.pddl.writer import write_domain, write_plan, write_problem
-from schema_forge.report.page import render_report
-from schema_forge.result.record import Origin, result_record, solution_folder
-from schema_forge.result.values import Result
 from schema_forge.storage import discard_drafts, locked, replace_files, writing
 
 LOG = "responses.jsonl"
@@ -23,21 +19,6 @@ REPORT = "report.html"
 MANIFEST = ".schema-forge.json"
 PREVIOUS = "previous"
 EDITED = "edited"
-
-
-def result_files(result: Result, origin: Origin | None = None) -> dict[str, str]:
-    """The text of each file, by its path within the folder."""
-    files = {
-        f"problems/{each.name}.pddl": write_problem(each, result.domain) for each in result.task.problems
-    }
-    for rank, solution in enumerate(result.solutions, 1):
-        folder = solution_folder(rank)
-        files[f"{folder}domain.pddl"] = write_domain(solution.domain)
-        files |= {
-            f"{folder}plans/{name}.plan": write_plan(plan.steps) for name, plan in solution.plans.items()
-        }
-    record = msgspec.json.format(msgspec.json.encode(result_record(result, origin))).decode()
-    return files | {REPORT: render_report(result), RESULT: record + "\n"}
 
 
 @dataclass

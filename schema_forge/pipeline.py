@@ -9,14 +9,16 @@ from dataclasses import replace
 from schema_forge.constraints.constraining import Constrained, constrain
 from schema_forge.inference.balance import keep_invariants
 from schema_forge.inference.beliefs import Beliefs
-from schema_forge.inference.estimation import certain_of, estimate
+from schema_forge.inference.estimation import estimate, written_belief
 from schema_forge.inference.invariants import find_invariants
 from schema_forge.inference.variants import inherit, reserve_cases
 from schema_forge.inference.votes import hold_polls
 from schema_forge.library.building import build_library
 from schema_forge.library.values import Library
-from schema_forge.ranking.solutions import Shortlist, shortlist, solutions_of, unsolved_in
-from schema_forge.replies.log import votes
+from schema_forge.ranking.no_plan import why_no_plan
+from schema_forge.ranking.shortlist import Shortlist, shortlist
+from schema_forge.ranking.solutions import solutions_of
+from schema_forge.replies.log import outdated, votes
 from schema_forge.replies.values import Reply, Tokens
 from schema_forge.result.values import Result, Study
 from schema_forge.scoring.calibration import load_calibration
@@ -41,7 +43,12 @@ def study(task: Task, replies: Sequence[Reply], settings: Settings) -> Study:
     counted = votes(replies, task)
     library = build_library(task, counted, settings.uses("repair"))
     scores, kept = _screen(task, library, settings)
-    return Study(task, len(counted), library, scores, kept, _believe(task, library, scores, kept, settings))
+    beliefs = _believe(task, library, scores, kept, settings)
+    notes = tuple(
+        f"{action or 'the domain'}: replies to another wording of the task do not count ({count} here)"
+        for action, count in outdated(replies, task).items()
+    )
+    return Study(task, len(counted), library, scores, kept, beliefs, notes)
 
 
 def decide(studied: Study, settings: Settings) -> Result:
@@ -49,34 +56,38 @@ def decide(studied: Study, settings: Settings) -> Result:
     task, seconds = studied.task, dict[str, float]()
     with _timed(seconds, "search"):
         known, found = _search(studied, settings)
-        if not found.solves_all and studied.kept != _everything(studied.library):
+        if found.unmet and studied.kept != _everything(studied.library):
             widened = _unfiltered(studied, settings)
             again = _search(widened, settings)
-            if again[1].solved > found.solved:
+            if len(again[1].unmet) < len(found.unmet):
                 studied, (known, found) = widened, again
     with _timed(seconds, "planning"):
         solutions = solutions_of(task, known.beliefs, found.sets, settings, known.demands.vouched)
-        unsolved = unsolved_in(task, known.beliefs, solutions[0], found, settings)
+        unsolved = {
+            problem.name: why_no_plan(problem, studied, known.beliefs, found, solutions, settings)
+            for problem in task.problems
+            if problem.name not in solutions[0].plans
+        }
     counts = _funnel(studied) | {
         "sets searched": found.searched,
         "solutions": sum(bool(each.plans) for each in solutions),
     }
     notes = (*_unanswered(studied, known.beliefs), *studied.notes, *known.notes)
+    notes += tuple(
+        f"you say that {name} has a plan, but none was found" for name in found.unmet if name not in unsolved
+    )
     return Result(studied, known.beliefs, tuple(solutions), unsolved, found.complete, counts, notes, seconds)
 
 
 def _search(studied: Study, settings: Settings) -> tuple[Constrained, Shortlist]:
-    task = studied.task
-    known = constrain(task, studied.beliefs, settings)
-    wanted = tuple(problem for problem in task.problems if not known.demands.rules_out(problem))
-    return known, shortlist(replace(task, problems=wanted), known.beliefs, settings, known.accept)
+    known = constrain(studied.task, studied.beliefs, settings)
+    return known, shortlist(studied.task, known, settings)
 
 
 def _unanswered(studied: Study, beliefs: Beliefs) -> Iterator[str]:
-    for action, candidates in studied.library.candidates.items():
-        if not candidates:
-            fate = "rests on your examples and answers alone" if action in beliefs else "is left out"
-            yield f"{action} has no usable reply, so it {fate}"
+    for action in studied.unanswered:
+        fate = "rests on your examples and answers alone" if action in beliefs else "is left out"
+        yield f"{action} has no usable reply, so it {fate}"
 
 
 def _screen(task: Task, library: Library, settings: Settings) -> tuple[Scores, Kept]:
@@ -94,7 +105,10 @@ def _screen(task: Task, library: Library, settings: Settings) -> tuple[Scores, K
 
 def _believe(task: Task, library: Library, scores: Scores, kept: Kept, settings: Settings) -> Beliefs:
     beliefs = estimate(task.vocabulary, hold_polls(task, library, kept, scores), settings.weights.literals)
-    written = {action: certain_of(task.vocabulary, schema) for action, schema in task.kept.items()}
+    written = {
+        action: written_belief(task.vocabulary, schema, task.doubts.get(action))
+        for action, schema in task.kept.items()
+    }
     if settings.uses("invariants"):
         beliefs = keep_invariants(task, beliefs, find_invariants(beliefs | written, task.problems))
     if settings.uses("names"):

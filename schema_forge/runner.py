@@ -1,29 +1,35 @@
 """A whole run, with its edges: files in, models asked, files out."""
 
 import os
+import shlex
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from planners.errors import InputError
+from planners.errors import InputError, WaitingForUser
 from planners.pddl.names import pddl_name
+from planners.validation import validate
 from schema_forge.drafting.completion import Drafted, complete_task, open_task
 from schema_forge.drafting.panel import Panel, Recording
 from schema_forge.drafting.proposals import missing_predicates
 from schema_forge.drafting.writing import task_files
 from schema_forge.hashing import digest
-from schema_forge.output import LOG, REPORT, RESULT, OutputFolder, result_files
+from schema_forge.output import LOG, REPORT, RESULT, OutputFolder
 from schema_forge.pipeline import forge
-from schema_forge.replies.log import read_replies
+from schema_forge.replies.log import basis_of, read_replies
 from schema_forge.replies.rows import append_row, read_rows, reopen_rows
 from schema_forge.replies.values import Reply
 from schema_forge.result.record import Origin
 from schema_forge.result.values import Result
+from schema_forge.result_files import result_files
 from schema_forge.settings import Settings
+from schema_forge.storage import locked
+from schema_forge.task.answers import edition_of
 from schema_forge.task.loading import task_file, with_answers
 from schema_forge.task.values import Task
 
@@ -67,11 +73,17 @@ def default_folder(task: Path) -> Path:
 def execute(job: Job) -> Result:
     task = open_task(job.task, job.problems)
     recorded = read_replies(job.responses) if job.responses else None
-    folder = _prepare(job.out, job, task) if job.out else None
+    with locked(job.out) if job.out else nullcontext():
+        return _execute(job, task, recorded, _prepare(job.out, job, task) if job.out else None)
+
+
+def _execute(job: Job, task: Task, recorded: list[Reply] | None, folder: OutputFolder | None) -> Result:
     start = time.perf_counter()
-    drafted, replies = (
-        _ask(task, job) if recorded is None else (complete_task(task, Recording(recorded)), recorded)
-    )
+    if recorded is None:
+        drafted, replies = _ask(task, job, folder)
+    else:
+        drafted, replies = complete_task(task, Recording(recorded)), recorded
+        _stop_if_misread(task, drafted, folder, by_embedded_model=False)
     sampling = time.perf_counter() - start
     result = forge(with_answers(drafted.task, job.task), replies, job.settings)
     result = replace(
@@ -81,7 +93,9 @@ def execute(job: Job) -> Result:
         _log_all(replies, folder.path / LOG)
         moved = (f"you had edited a file of the last run; it is now {path}" for path in folder.edited)
         result = replace(result, notes=(*result.notes, *moved))
-        folder.write(result_files(result, _origin(job, folder.path, replies)) | drafted_files(drafted))
+        folder.write(
+            result_files(result, _origin(job, result.task, folder.path, replies)) | drafted_files(drafted)
+        )
     return result
 
 
@@ -92,6 +106,35 @@ def with_drafting_notes(result: Result, drafted: Drafted, replies: Sequence[Repl
 
 def reply_hash(reply: Reply) -> str:
     return digest(reply.action, reply.model, reply.sample, reply.text, reply.request)
+
+
+def wording_of(task: Task) -> str:
+    return digest([basis_of(task, action) for action in task.actions if action not in task.kept])
+
+
+def _stop_if_misread(
+    task: Task, drafted: Drafted, folder: OutputFolder | None, by_embedded_model: bool
+) -> None:
+    """Hands the draft to the user where a plan for it would probably be a plan for something else."""
+    trivial = [
+        problem.name
+        for problem in drafted.task.problems
+        if problem.name in drafted.translated and validate(drafted.task.vocabulary, problem, ()).valid
+    ]
+    if trivial:
+        cause = f"The goal of {', '.join(trivial)} holds at the start, so the text was probably misread."
+    elif by_embedded_model and (drafted.translated or not task.actions):
+        cause = "The embedded model misreads most stories, so nothing was planned yet."
+    else:
+        return
+    if folder:
+        folder.write(drafted_files(drafted))
+        place = shlex.quote(str(folder.path / DRAFTED))
+        advice = f"Check and correct the draft in {place}, then: schema-forge run {place}"
+    else:
+        advice = "Give `out` to get the draft as files, which you can correct and run."
+    stronger = "A stronger model drafts better: give --model, or --relay to use a chat window with no key."
+    raise WaitingForUser("\n\n".join([*drafted.readback, f"{cause}\n{advice}\n{stronger}"]))
 
 
 def _prepare(out: Path, job: Job, task: Task) -> OutputFolder:
@@ -108,16 +151,18 @@ def _prepare(out: Path, job: Job, task: Task) -> OutputFolder:
     return folder
 
 
-def _ask(task: Task, job: Job) -> tuple[Drafted, list[Reply]]:
+def _ask(task: Task, job: Job, folder: OutputFolder | None) -> tuple[Drafted, list[Reply]]:
     """The completed task, and every reply that it and its schemas rest on."""
     # The model layer takes a while to import, and a replay has no use for it.
     from schema_forge.feedback import findings
     from schema_forge.llm.choice import ModelChoice
     from schema_forge.sampling.schemas import sample_schemas
+    from schema_forge.sampling.values import SchemaProposer
 
     choice = job.choice or ModelChoice()
     panel = Panel(choice.models(), choice.asker(job.out / LOG if job.out else None), seed=job.settings.seed)
     drafted = complete_task(task, panel)
+    _stop_if_misread(task, drafted, folder, all(isinstance(each, SchemaProposer) for each in panel.models))
     # An explicit number of samples is the whole bill, so nothing is then sent back for revision.
     review = partial(findings, drafted.task) if job.samples is None else None
     approach = {"approach": job.approach(drafted.task)} if job.approach else {}
@@ -148,7 +193,7 @@ def _log_all(replies: Sequence[Reply], log: Path) -> None:
             append_row(log, reply)
 
 
-def _origin(job: Job, folder: Path, replies: Sequence[Reply]) -> Origin:
+def _origin(job: Job, task: Task, folder: Path, replies: Sequence[Reply]) -> Origin:
     def located(path: Path) -> str:
         """Relative where it can be, so that a project can move as a whole."""
         path, start = path.resolve(), folder.resolve()
@@ -169,4 +214,7 @@ def _origin(job: Job, folder: Path, replies: Sequence[Reply]) -> Origin:
         without=tuple(sorted(settings.without)),
         optimal=getattr(settings.planner, "optimal", False),
         calibration=settings.calibration,
+        assume_solvable=settings.assume_solvable,
+        wording=wording_of(task),
+        editions={problem.name: edition_of(problem) for problem in task.problems},
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from planners.errors import InputError
-from planners.solving import FastDownward, Planner
+from planners.solving import Planner, default_planner
 from schema_forge.inference.weights import Weights, shipped_weights
 from schema_forge.parallel import Workers
 from schema_forge.scoring.calibration import Calibration, load_calibration
@@ -26,19 +26,20 @@ class Settings:
     """`scorer` replaces the shipped encoder, and `without` names the `STEPS` to leave out.
 
     The default planner's top plan is made as cautious as it can be. Any other planner, and an optimal one,
-    has the last word on every plan.
+    has the last word on every plan. With `assume_solvable`, likely rules may be given up to find plans.
     """
 
     top: int = 5
     alpha: float = 0.02
     seed: int = 0
     time_limit: float = 60.0
-    planner: Planner = field(default_factory=FastDownward)
+    planner: Planner = field(default_factory=default_planner)
     workers: Workers = field(default_factory=Workers)
     scorer: Scorer | None = None
     calibration: Calibration | None = None
     without: frozenset[str] = frozenset()
     weights: Weights = field(default_factory=shipped_weights)
+    assume_solvable: bool = False
 
     def __post_init__(self) -> None:
         if unknown := sorted(set(self.without) - set(STEPS)):
@@ -51,7 +52,7 @@ class Settings:
 
     @property
     def has_default_planner(self) -> bool:
-        return self.planner == FastDownward()
+        return self.planner == default_planner()
 
     def with_encoder(self, folder: Path | None, calibration: Path | None = None) -> "Settings":
         """These settings with the user's own encoder, their own threshold, or both."""

@@ -8,10 +8,11 @@ from typing import Any
 
 import click
 
-from planners.errors import InputError, ServiceError
+from planners.errors import InputError, ServiceError, WaitingForUser
 
 BAD_INPUT = 2
 SERVICE_FAILED = 3
+WAITING = 4
 INTERRUPTED = 130
 
 # Each is a module beside this one, imported only when it is needed.
@@ -47,6 +48,9 @@ class Commands(click.Group):
             _fail(str(error), BAD_INPUT)
         except ServiceError as error:
             _fail(str(error), SERVICE_FAILED)
+        except WaitingForUser as waiting:
+            click.echo(waiting, err=True)
+            sys.exit(WAITING)
         except BrokenPipeError:
             raise
         except OSError as error:

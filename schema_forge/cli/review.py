@@ -49,9 +49,11 @@ def command(
     if why and not as_json:
         raise click.UsageError("--why goes with --json")
     review = Review(folder, planner)
+    # All are read first: an answer can change the plan that the next one was meant for.
+    given = [review.read(entry) for entry in answers]
     if undo:
         review.undo()
-    for answer in answers:
+    for answer in given:
         review.answer(answer)
     if as_json:
         record = review_record(review.result, islice(review.questions(), count))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from planners.errors import ModelError
 from schema_forge.cli.common import (
     ANSWER_IS_NO,
     EXISTING,
@@ -43,6 +44,11 @@ if TYPE_CHECKING:
 )
 @click.option("--trajectories", is_flag=True, help="Vary how the models are asked to reason.")
 @click.option("--router", type=FILE, help="Choose how to reason from this file of searched trajectories.")
+@click.option(
+    "--assume-solvable",
+    is_flag=True,
+    help="Every problem is known to have a plan, so likely rules may be given up to find one.",
+)
 @click.option("--top", type=click.IntRange(1, 1000), default=5, help="Plans to rank for each problem.")
 @click.option(
     "--alpha",
@@ -93,6 +99,15 @@ def command(
         click.echo((out / RESULT).read_bytes(), nl=False)
     else:
         print_summary(result, out)
+    # A recording that lacks an action is no failure of a model, unless its replies were all unusable.
+    rejected = {rejection.action for rejection in result.study.library.rejections}
+    failed = [
+        each
+        for each in result.missing_actions
+        if not responses or (result.unsolved and rejected & {each, None})
+    ]
+    if failed:
+        raise ModelError(f"no usable reply for {', '.join(failed)}; the report gives the reasons")
     if result.unsolved or not result.domain.actions:
         sys.exit(ANSWER_IS_NO)
 

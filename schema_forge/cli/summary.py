@@ -8,7 +8,8 @@ import click
 from planners.pddl.mistakes import counted
 from planners.text import printable
 from schema_forge.output import REPORT
-from schema_forge.result.values import NoPlan, RatedPlan, Result
+from schema_forge.result.record import solution_folder
+from schema_forge.result.values import RatedPlan, Result
 from schema_forge.result.wording import doubt_in_words
 from schema_forge.task.values import Task
 
@@ -23,6 +24,8 @@ def print_summary(result: Result, out: Path) -> None:
 
 def _lines(result: Result, out: Path) -> Iterator[str]:
     counts, task = result.counts, result.task
+    if result.missing_actions:
+        yield f"The domain is incomplete: no usable reply for {', '.join(result.missing_actions)}."
     yield (
         f"{task.name}: {counted(len(result.domain.actions), 'action')} from {counts['replies']} replies "
         f"({counted(counts['candidates'], 'candidate')}, {len(result.study.library.rejections)} rejected)"
@@ -32,7 +35,7 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
         if problem.name in result.plans:
             yield from _plan(task, problem.name, result.plans[problem.name])
         else:
-            yield from _no_plan(task, problem.name, result.unsolved[problem.name])
+            yield from _no_plan(result, problem.name, out)
     yield ""
     if result.unexercised and task.problems:
         yield f"No plan uses, so nothing has tested: {', '.join(result.unexercised)}"
@@ -47,21 +50,30 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
 
 
 def _plan(task: Task, name: str, plan: RatedPlan) -> Iterator[str]:
-    yield f"{name}: {counted(len(plan.steps), 'step')}, {plan.mark} ({plan.confidence:.0%})"
-    yield from (f"  {number:2}. {step}" for number, step in enumerate(plan.steps[:MAX_STEPS], 1))
-    if len(plan.steps) > MAX_STEPS:
-        yield f"      and {len(plan.steps) - MAX_STEPS} more"
+    yield f"{name}: {counted(len(plan.steps), 'step')}, {plan.rating}"
+    yield from _steps(plan)
     if plan.doubts:
         yield "  It fails if:"
     yield from (f"    {doubt.risk:4.0%}  {doubt_in_words(task, doubt)}" for doubt in plan.doubts[:MAX_DOUBTS])
 
 
-def _no_plan(task: Task, name: str, why: NoPlan) -> Iterator[str]:
-    yield f"{name}: no plan ({'proved unsolvable' if why.proved else 'gave up'})"
+def _steps(plan: RatedPlan) -> Iterator[str]:
+    yield from (f"  {number:2}. {step}" for number, step in enumerate(plan.steps[:MAX_STEPS], 1))
+    if len(plan.steps) > MAX_STEPS:
+        yield f"      and {len(plan.steps) - MAX_STEPS} more"
+
+
+def _no_plan(result: Result, name: str, out: Path) -> Iterator[str]:
+    why = result.unsolved[name]
+    yield f"{name}: no plan ({why.verdict})"
     yield from (f"  {line}" for line in why.explanation.splitlines())
     if why.changes:
         yield "  There would be a plan if:"
-    yield from (f"    {doubt_in_words(task, change)}" for change in why.changes)
+    yield from (f"    {change.risk:4.0%}  {doubt_in_words(result.task, change)}" for change in why.changes)
+    if why.alternative:
+        yield f"  That plan, in {out / solution_folder(why.alternative)}, is:"
+        yield from _steps(result.solutions[why.alternative - 1].plans[name])
+        yield "  If you know that the problem has a plan, say so in review, or give --assume-solvable."
 
 
 def _quoted(path: Path) -> str:

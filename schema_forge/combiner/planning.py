@@ -9,7 +9,7 @@ from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge
 from planners.grounding.narrowing import narrow
 from planners.pddl.values import Domain, Plan, Problem
-from planners.solving import FastDownward, Outcome, Planner, Status
+from planners.solving import Outcome, Planner, Status, default_planner
 from schema_forge.combiner.effort import Exhausted
 from schema_forge.combiner.portfolio import solve
 
@@ -39,7 +39,7 @@ def find_plan(
             return outcome
     if (seconds := deadline - time.monotonic()) <= 0:
         return Outcome(Status.GAVE_UP, reason="the problem is too large to decide without a planner")
-    return (planner or FastDownward()).solve(domain, problem, seconds)
+    return (planner or default_planner()).solve(domain, problem, seconds)
 
 
 def without_huge_actions(domain: Domain, problem: Problem, plan: Plan = ()) -> Domain:

@@ -8,7 +8,7 @@ from planners.pddl.literals import Literal, Role
 from planners.pddl.types import common_type, is_subtype
 from planners.pddl.values import OBJECT, Atom, Exists, Forall, TypedName, When
 from schema_forge.constraints.editing import admits, decreed, retyped
-from schema_forge.inference.beliefs import LIKELY, Belief, Clause, Part, variables_in
+from schema_forge.inference.beliefs import Authority, Belief, Clause, Decision, Part, variables_in
 
 LEAST_PROBABILITY = 0.1
 
@@ -32,16 +32,22 @@ def closed(belief: Belief) -> Belief:
 
     A condition then asks that some object meets it, and an effect falls on the objects that do.
     """
-    inside = {part: each for part, each in belief.probability.items() if not _outer(belief, [part])}
-    probability, support, reasons = dict(inside), dict(belief.support), dict(belief.reasons)
+    support = dict(belief.support)
+    estimate = {part: each for part, each in belief.estimate.items() if not _outer(belief, [part])}
+    decisions = {part: each for part, each in belief.decisions.items() if not _outer(belief, [part])}
     for clause, parts in _clauses(belief):
-        if probability.get(clause) not in (0, 1):
+        if clause not in decisions or decisions[clause].by is not Authority.USER:
             weakest = min(parts, key=belief.probability.__getitem__)
-            probability[clause], support[clause] = belief.probability[weakest], support.get(weakest, 0.0)
-            reasons[clause] = reasons.get(weakest, "your example names fewer objects than the replies")
+            support[clause] = support.get(weakest, 0.0)
+            decisions[clause] = Decision(
+                belief.decided_by(weakest) or Authority.RULE,
+                belief.includes(weakest),
+                belief.probability[weakest],
+                belief.reason(weakest) or "your example names fewer objects than the replies",
+            )
     open_cost = isinstance(belief.cost, Atom) and not free_variables(belief.cost) <= {*belief.fixed}
     cost = None if open_cost else belief.cost
-    return replace(belief, probability=probability, support=support, reasons=reasons, cost=cost)
+    return replace(belief, support=support, estimate=estimate, decisions=decisions, cost=cost)
 
 
 def _clauses(belief: Belief) -> Iterator[tuple[Part, Sequence[Part]]]:
@@ -50,8 +56,8 @@ def _clauses(belief: Belief) -> Iterator[tuple[Part, Sequence[Part]]]:
         part for part, p in belief.probability.items() if p >= LEAST_PROBABILITY and _outer(belief, [part])
     ]
     conditions = [part for part in outside if part.role.is_condition]
-    likely = [part for part in conditions if belief.probability[part] > LIKELY]
-    certain = [part for part in conditions if belief.probability[part] == 1]
+    likely = [part for part in conditions if belief.includes(part)]
+    certain = [part for part in likely if belief.is_stated(part)]
     for part in conditions:
         group = _linked(belief, part, certain if part in certain else likely)
         body = conjoin(each.formula for each in group)
@@ -62,7 +68,7 @@ def _clauses(belief: Belief) -> Iterator[tuple[Part, Sequence[Part]]]:
         variables = _outer(belief, [part, *group])
         if any(each.formula == part.formula for each in anchors):
             continue
-        if belief.probability[part] == 1 or {*_outer(belief, [part])} <= {*_outer(belief, anchors)}:
+        if belief.is_stated(part) or {*_outer(belief, [part])} <= {*_outer(belief, anchors)}:
             effect = When(conjoin(each.formula for each in group), part.formula) if group else part.formula
             yield Clause(Role.ADDS, Forall(variables, effect)), [part]
 

@@ -13,17 +13,30 @@ from schema_forge.constraints.signatures import with_signatures
 from schema_forge.constraints.traces import Trace, moves_of, same_problem, types_seen
 from schema_forge.inference.beliefs import Belief, Beliefs
 from schema_forge.settings import Settings
-from schema_forge.task.values import PlanAnswer, PlanExample, Task, UnsolvableExample
+from schema_forge.task.answers import solvability
+from schema_forge.task.values import (
+    ParameterAnswer,
+    PlanAnswer,
+    PlanExample,
+    RuleAnswer,
+    SolvableExample,
+    Task,
+    UnsolvableExample,
+)
 
 
 @dataclass(frozen=True)
 class Constrained:
-    """`sound` is the likeliest domain of the beliefs, and meets the demands."""
+    """`sound` is the likeliest domain of the beliefs, and meets the demands.
+
+    If not `complete`, the repair stopped early, at a change that costs a problem its plan.
+    """
 
     beliefs: Beliefs
     demands: Demands
     sound: Domain
     notes: tuple[str, ...]
+    complete: bool
 
     def accept(self, domain: Domain) -> Collection[str] | None:
         return self.demands.blame(self.sound, domain)
@@ -32,17 +45,18 @@ class Constrained:
 def constrain(task: Task, beliefs: Beliefs, settings: Settings) -> Constrained:
     """Raises InputError, naming them, if examples and answers contradict each other."""
     heeded = heed_user(task, beliefs)
-    unsolvable = tuple(each for each in task.examples if isinstance(each, UnsolvableExample))
+    unsolvable = tuple(each for each in solvability(task) if isinstance(each, UnsolvableExample))
     demands = Demands(tuple(heeded.traces), unsolvable, settings.planner, settings.time_limit)
-    _refuse_solved(demands)
-    beliefs = _fitted(task, heeded)
+    _refuse_solved(task, demands)
+    beliefs, complete = _fitted(task, heeded), True
     if breaches := list(demands.breaches(likeliest_domain(task.vocabulary, beliefs), presumed=True)):
         # Most runs need no repair, and are spared the import of the solver.
         from schema_forge.constraints.repair import repaired
 
-        beliefs = repaired(task, beliefs, demands, breaches)
+        beliefs, complete = repaired(task, beliefs, demands, breaches)
     beliefs = learned_from(task, beliefs, heeded.traces, heeded.traces[: len(_plan_examples(task))])
-    return Constrained(beliefs, demands, likeliest_domain(task.vocabulary, beliefs), tuple(heeded.notes))
+    sound = likeliest_domain(task.vocabulary, beliefs)
+    return Constrained(beliefs, demands, sound, tuple(heeded.notes), complete)
 
 
 def heed_user(task: Task, beliefs: Beliefs) -> Heeded:
@@ -50,9 +64,9 @@ def heed_user(task: Task, beliefs: Beliefs) -> Heeded:
     examples = _plan_examples(task)
     plans = (each.plan for each in (*examples, *task.answers) if isinstance(each, PlanExample | PlanAnswer))
     named = {step.action for plan in plans for step in plan}
-    named |= {each.action for each in task.answers if not isinstance(each, PlanAnswer)}
+    named |= {each.action for each in task.answers if isinstance(each, RuleAnswer | ParameterAnswer)}
     every = {
-        action: beliefs.get(action) or Belief(action, task.vocabulary, (), (), {}, {})
+        action: beliefs.get(action) or Belief(action, task.vocabulary)
         for action in task.actions
         if action in beliefs or action in named
     }
@@ -72,14 +86,16 @@ def _plan_examples(task: Task) -> list[PlanExample]:
 def _fitted(task: Task, heeded: Heeded) -> Beliefs:
     beliefs = dict(heeded.beliefs)
     for trace in heeded.traces:
-        for action in {move.action for move in trace.moves} - task.kept.keys():
+        for action in {move.action for move in trace.moves} - task.written:
             seen = types_seen(task.vocabulary, [trace], action)
             beliefs[action] = widened(beliefs[action], seen, trace.source) if seen else beliefs[action]
-    return beliefs | {action: closed(beliefs[action]) for action in pinned_actions(task) - task.kept.keys()}
+    return beliefs | {action: closed(beliefs[action]) for action in pinned_actions(task) - task.written}
 
 
-def _refuse_solved(demands: Demands) -> None:
-    for trace in demands.traces:
-        for example in demands.unsolvable if trace.works and trace.firm else ():
-            if same_problem(trace.problem, example.problem):
-                raise contradiction([trace.source, example.source])
+def _refuse_solved(task: Task, demands: Demands) -> None:
+    claims: list[Trace | SolvableExample] = [each for each in demands.traces if each.works and each.firm]
+    claims += (each for each in solvability(task) if isinstance(each, SolvableExample))
+    for claim in claims:
+        for example in demands.unsolvable:
+            if same_problem(claim.problem, example.problem):
+                raise contradiction([claim.source, example.source])

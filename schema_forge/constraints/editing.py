@@ -17,27 +17,14 @@ def likeliest_domain(vocabulary: Domain, beliefs: Beliefs) -> Domain:
     )
 
 
-def revised(belief: Belief, probabilities: Mapping[Part, float], reason: str) -> Belief:
-    """The belief with these probabilities, except where the user has spoken."""
-    changed = {part: new for part, new in probabilities.items() if belief.probability.get(part) not in (0, 1)}
-    return replace(
-        belief,
-        probability={**belief.probability, **changed},
-        reasons={**belief.reasons, **dict.fromkeys(changed, reason)},
-    )
-
-
 def decreed(belief: Belief, part: Part, included: bool, source: str) -> Belief:
-    """The belief with the user's word on a part, and without what cannot stand beside it.
-
-    The reason for a part that the user has decided is its source, so that a contradiction can name it.
-    """
+    """The belief with the user's word on a part, and without what cannot stand beside it."""
     ruled_out = [other for other in belief.probability if included and _clash(belief, part, other)]
-    verdicts = {**dict.fromkeys(ruled_out, 0.0), part: float(included)}
-    for each, verdict in verdicts.items():
-        if belief.probability.get(each) == 1 - verdict:
-            raise contradiction([belief.reasons[each], source])
-    return revised(belief, verdicts, source)
+    wanted = {**dict.fromkeys(ruled_out, False), part: included}
+    for each in wanted:
+        if belief.is_stated(each) and belief.includes(each) != wanted[each]:
+            raise contradiction([belief.reason(each), source])
+    return belief.stated(wanted, source)
 
 
 def contradiction(sources: list[str]) -> InputError:

@@ -8,10 +8,10 @@ from planners.pddl.formulas import bind, substitute
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Domain, Plan, Problem, State
 from planners.validation import holds, validate
-from schema_forge.constraints.editing import likeliest_domain, revised
+from schema_forge.constraints.editing import likeliest_domain
 from schema_forge.constraints.traces import Binding, Trace, moves_of, parameter_names, replay, types_seen
 from schema_forge.constraints.unwritten import inequalities, possible_atoms, prior
-from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, Part, variables_in
+from schema_forge.inference.beliefs import Belief, Beliefs, Part, variables_in
 from schema_forge.task.values import Task
 
 REFUTED = 0.001
@@ -42,7 +42,7 @@ def learned_from(task: Task, beliefs: Beliefs, traces: Sequence[Trace], examples
     plans = {each: plan for each in traces if each.works and (plan := replay(each, domain))}
     runs = {trace: _uses(domain, trace.problem, plan) for trace, plan in plans.items()}
     uses = defaultdict(list)
-    for use in (use for run in runs.values() for use in run if use.action not in task.kept):
+    for use in (use for run in runs.values() for use in run if use.action not in task.written):
         uses[use.action].append(use)
     learned = {**beliefs, **{action: _without_refuted(beliefs[action], own) for action, own in uses.items()}}
     shown = {move.action for trace in examples if trace in runs for move in trace.moves}
@@ -65,7 +65,9 @@ def _uses(domain: Domain, problem: Problem, plan: Plan) -> list[_Use]:
 
 
 def _without_refuted(belief: Belief, uses: Sequence[_Use]) -> Belief:
-    unlikely = [part for part, each in belief.probability.items() if REFUTED < each <= LIKELY]
+    unlikely = [
+        part for part, each in belief.probability.items() if each > REFUTED and not belief.includes(part)
+    ]
     parameters = belief.schema(belief.likely).parameters
     unlikely += [part for part in inequalities(belief, parameters) if part not in belief.probability]
     refuted = [
@@ -75,7 +77,7 @@ def _without_refuted(belief: Belief, uses: Sequence[_Use]) -> Belief:
         and variables_in([part]) <= uses[0].binding.keys()
         and not all(use.meets(part, belief.vocabulary) for use in uses)
     ]
-    return revised(belief, dict.fromkeys(refuted, REFUTED), "a step that you know to be possible lacks it")
+    return belief.revised(dict.fromkeys(refuted, REFUTED), "a step that you know to be possible lacks it")
 
 
 def _steady(belief: Belief, uses: Sequence[_Use], traces: Iterable[Trace]) -> list[Literal]:
@@ -86,7 +88,7 @@ def _steady(belief: Belief, uses: Sequence[_Use], traces: Iterable[Trace]) -> li
     return [
         each
         for each in conditions
-        if 0 < prior(belief, each) <= LIKELY
+        if not (belief.includes(each) or belief.is_stated(each))
         and all((bind(each.atom, use.binding) in use.state) == each.role.is_positive for use in uses)
     ]
 
@@ -99,7 +101,7 @@ def _with_spare_objects(belief: Belief, conditions: Iterable[Literal]) -> Belief
     for name in (name for name in belief.fixed if name not in used or not belief.readings):
         for rank, fact in enumerate(each for each in facts if name in each.atom.args):
             hinted[fact] = max(hinted.get(fact, prior(belief, fact)), OTHER_PURPOSE if rank else PURPOSE)
-    return revised(belief, hinted, "it holds whenever your example takes this action")
+    return belief.revised(hinted, "it holds whenever your example takes this action")
 
 
 def _is_idle(domain: Domain, problem: Problem, plan: Plan, index: int) -> bool:
@@ -114,7 +116,7 @@ def _give_purpose(
     reason = f"it is a reason for your example to take {run[index].action}"
     for rank, (action, condition) in enumerate(dict.fromkeys(purposes)):
         probability = max(prior(beliefs[action], condition), OTHER_PURPOSE if rank else PURPOSE)
-        beliefs[action] = revised(beliefs[action], {condition: probability}, reason)
+        beliefs[action] = beliefs[action].revised({condition: probability}, reason)
 
 
 def _purposes(

@@ -9,10 +9,10 @@ from planners.pddl.formulas import atoms, free_variables, substitute
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
 from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Forall, Formula, Not, Problem, TypedName
-from schema_forge.constraints.editing import contradiction, decreed, retyped, revised, with_variable
+from schema_forge.constraints.editing import contradiction, decreed, retyped, with_variable
 from schema_forge.constraints.traces import Move, Trace, moves_of, object_types, types_seen
 from schema_forge.constraints.unwritten import prior
-from schema_forge.inference.beliefs import Belief, Beliefs, Clause, Part, parts_of, variables_in
+from schema_forge.inference.beliefs import Belief, Beliefs, Clause, Part, part_of, parts_of, variables_in
 from schema_forge.library.matching import best_matching
 from schema_forge.task.answers import problem_of
 from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, PlanExample, RuleAnswer, Task
@@ -49,8 +49,7 @@ def heed(task: Task, beliefs: Beliefs, traces: Iterable[Trace]) -> Heeded:
 def _heed_rule(heeded: Heeded, answer: RuleAnswer) -> None:
     types = _slot_types(heeded.task, answer.formula)
     loose = [TypedName(name, types.get(name, OBJECT)) for name in sorted(free_variables(answer.formula))]
-    halves = (answer.formula, And()) if answer.is_condition else (And(), answer.formula)
-    (part,) = parts_of(Action(answer.action, (), *halves))
+    part = part_of(answer.formula, answer.is_condition)
     names = _recognise(heeded, _shown(heeded, answer, answer.action), loose, part)
     part = (
         part.bind(names) if isinstance(part, Literal) else Clause(part.role, substitute(part.formula, names))
@@ -69,7 +68,7 @@ def _heed_parameter(heeded: Heeded, answer: ParameterAnswer) -> None:
     is_new = all(each.name != answer.parameter for each in shown.parameters)
     name = _recognise(heeded, shown, [TypedName(answer.parameter, answer.type or OBJECT)])[answer.parameter]
     belief = heeded.beliefs[action]
-    if action in heeded.task.kept:
+    if action in heeded.task.written:
         raise contradiction([kept_source(action), answer.source])
     for trace in heeded.traces if answer.type else ():
         seen = types_seen(vocabulary, [trace], action).get(name, ())
@@ -152,8 +151,8 @@ def _heed_reason(heeded: Heeded, move: Move, answer: PlanAnswer, problem: Proble
         )
         return move
     heeded.beliefs[move.action] = belief
-    if len(readings) > 1 and move.action not in heeded.task.kept:
-        heeded.beliefs[move.action] = revised(belief, {part: LIKELIEST_READING}, answer.source)
+    if len(readings) > 1 and move.action not in heeded.task.written:
+        heeded.beliefs[move.action] = belief.revised({part: LIKELIEST_READING}, answer.source)
         return Move(move.action, binding)
     for each in [part, *_distinctions(belief, part, new)]:
         _decree(heeded, move.action, each, True, answer.source)
@@ -183,7 +182,7 @@ def _distinctions(belief: Belief, part: Part, new: list[TypedName]) -> Iterator[
 def pinned_actions(task: Task) -> set[str]:
     """The actions whose parameters the task itself lays down."""
     plans = (each.plan for each in task.examples if isinstance(each, PlanExample))
-    return {*task.kept, *(step.action for plan in plans for step in plan)}
+    return {*task.written, *(step.action for plan in plans for step in plan)}
 
 
 def kept_source(action: str) -> str:
@@ -192,7 +191,7 @@ def kept_source(action: str) -> str:
 
 def _decree(heeded: Heeded, action: str, part: Part, included: bool, source: str) -> None:
     belief = heeded.beliefs[action]
-    if action not in heeded.task.kept:
+    if action not in heeded.task.written:
         heeded.beliefs[action] = decreed(belief, part, included, source)
     elif included != (part in belief.likely):
         raise contradiction([kept_source(action), source])

@@ -19,7 +19,7 @@ from planners.solving import Status
 from schema_forge.combiner.planning import find_plan
 from schema_forge.constraints.circuit import TRUE, Circuit
 from schema_forge.constraints.demands import Demands
-from schema_forge.constraints.editing import contradiction, likeliest_domain, revised
+from schema_forge.constraints.editing import contradiction, likeliest_domain
 from schema_forge.constraints.encoding import runs
 from schema_forge.constraints.heeding import kept_source
 from schema_forge.constraints.traces import Trace, types_seen
@@ -39,8 +39,8 @@ MAX_SECOND_THOUGHTS = 100
 Flip = tuple[str, Part]
 
 
-def repaired(task: Task, beliefs: Beliefs, demands: Demands, first: list[Trace]) -> Beliefs:
-    """`first` holds the breaches of the beliefs as they are.
+def repaired(task: Task, beliefs: Beliefs, demands: Demands, first: list[Trace]) -> tuple[Beliefs, bool]:
+    """The new beliefs, and whether the search for them ran to its end. `first` holds the breaches so far.
 
     The cheapest way to stop a bad plan is often to stop all plans. So a change that costs one of the task's
     problems its plan is passed over, as long as another is found that does not.
@@ -49,12 +49,13 @@ def repaired(task: Task, beliefs: Beliefs, demands: Demands, first: list[Trace])
     wanted = [each for each in task.problems if not demands.rules_out(each)]
     at_stake = _solvable(solver.domain([]), wanted) if any(not each.works for each in first) else []
     settled: list[tuple[int, list[Flip]]] = []
-    breaches = first
+    breaches, complete = first, False
     while len(settled) <= MAX_SECOND_THOUGHTS and not (settled and time.monotonic() > deadline):
         if time.monotonic() > deadline:
             sources = ", ".join(dict.fromkeys(each.source for each in breaches))
             raise InputError(f"found no domain that meets {sources} in time; check it, or raise --time-limit")
         if (flips := solver.cheapest(breaches)) is None:
+            complete = True
             break
         domain = solver.domain(flips)
         if breaches := [each for each in demands.breaches(domain, presumed=True) if solver.is_news(each)]:
@@ -62,13 +63,13 @@ def repaired(task: Task, beliefs: Beliefs, demands: Demands, first: list[Trace])
         solved = _solvable(domain, at_stake)
         settled.append((len(solved), flips))
         lost = [each for each in at_stake if each not in solved]
-        if not lost:
+        if complete := not lost:
             break
         culprits = [each for each in flips if _solvable(solver.domain({*flips} - {each}), lost[:1])]
         solver.forbid(culprits or flips)
     if not settled:
         raise contradiction(solver.conflict())
-    return _flipped(beliefs, max(settled, key=lambda each: each[0])[1])
+    return _flipped(beliefs, max(settled, key=lambda each: each[0])[1]), complete
 
 
 def _solvable(domain: Domain, problems: Iterable[Problem]) -> list[Problem]:
@@ -80,9 +81,9 @@ def _solvable(domain: Domain, problems: Iterable[Problem]) -> list[Problem]:
 def _flipped(beliefs: Beliefs, flips: Iterable[Flip]) -> Beliefs:
     changed = dict(beliefs)
     for action, part in flips:
-        probability = TAKEN_OUT if part in beliefs[action].likely else BROUGHT_IN
+        probability = TAKEN_OUT if beliefs[action].includes(part) else BROUGHT_IN
         reason = "it is the likeliest way to fit your examples and answers"
-        changed[action] = revised(changed[action], {part: probability}, reason)
+        changed[action] = changed[action].revised({part: probability}, reason)
     return changed
 
 
@@ -117,7 +118,7 @@ class _Solver:
             (action, part)
             for action, own in self.switches.items()
             for part, switch in own.items()
-            if (switch in chosen) != (part in self.beliefs[action].likely)
+            if (switch in chosen) != self.beliefs[action].includes(part)
         ]
 
     def forbid(self, flips: Iterable[Flip]) -> None:
@@ -147,12 +148,14 @@ class _Solver:
             self.costs.append((self.circuit.all_of([wire, self.circuit.new()]), round(PRESUMED / UNIT)))
 
     def _add_switches(self, belief: Belief) -> None:
-        action, is_kept = belief.action, belief.action in self.task.kept
+        action, is_kept = belief.action, belief.action in self.task.written
         own = self.switches[action] = {part: self.circuit.new() for part in self._possible_parts(belief)}
         for part, switch in own.items():
             probability, believed = prior(belief, part), self._as_believed(action, part)
-            if is_kept or probability in (0, 1):
-                self._claim(kept_source(action) if is_kept else belief.reasons[part], believed)
+            if is_kept or belief.is_stated(part):
+                self._claim(
+                    kept_source(action) if is_kept else belief.reason(part) or kept_source(action), believed
+                )
             else:
                 self.costs.append((believed, 1 + round(abs(log_odds(probability) - log_odds(LIKELY)) / UNIT)))
             if isinstance(part, Literal) and part.role is Role.NEEDS:
@@ -180,7 +183,7 @@ class _Solver:
 
     def _as_believed(self, action: str, part: Part) -> int:
         switch = self.switches[action][part]
-        return switch if part in self.beliefs[action].likely else -switch
+        return switch if self.beliefs[action].includes(part) else -switch
 
     def _claim(self, source: str, wire: int) -> None:
         if source not in self.claims:

@@ -15,7 +15,7 @@ from planners.pddl.values import Domain, Step
 from planners.validation import holds
 from schema_forge.constraints.editing import admits, with_variable
 from schema_forge.constraints.traces import object_types
-from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, variables_in
+from schema_forge.inference.beliefs import Belief, Beliefs, variables_in
 from schema_forge.task.values import PlanExample
 
 # What each sign counts for, beside 1 for a sure condition that holds at every step of a good plan.
@@ -141,7 +141,7 @@ def _fit(example: PlanExample, readers: Mapping[str, _Reader], chosen: Mapping[s
         for literal, probability in reader.literals(chosen[step.action]):
             atom = bind(literal.atom, binding)
             if not literal.role.is_condition:
-                effects += [(literal.role is Role.ADDS, atom)] if probability > LIKELY else []
+                effects += [(literal.role is Role.ADDS, atom)] if reader.belief.includes(literal) else []
             elif holds(atom, state, vocabulary, example.problem) != literal.role.is_positive:
                 broken += BROKEN * probability / reader.uses
         for is_added, atom in sorted(effects):

@@ -37,7 +37,7 @@ def prior(belief: Belief, part: Part) -> float:
         return belief.probability.get(part, UNWRITTEN * BEYOND_STRIPS)
     odds, terms = UNWRITTEN if belief.readings else UNDESCRIBED, part.atom.args
     for role in Role:
-        if belief.probability.get(Literal(role, part.atom), 0.0) > LIKELY:
+        if belief.includes(Literal(role, part.atom)):
             odds *= KINSHIP.get((part.role, role), 1.0)
     odds *= REPEATED_TERM ** (len(terms) - len(set(terms)))
     odds *= NAMED_CONSTANT ** sum(term in belief.vocabulary.constants for term in terms)

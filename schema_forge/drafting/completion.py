@@ -21,10 +21,14 @@ from schema_forge.task.values import Task
 
 @dataclass(frozen=True)
 class Drafted:
-    """`readback` has a paragraph for each part that was drafted, and is empty if nothing was missing."""
+    """`readback` has a paragraph for each part that was drafted, and is empty if nothing was missing.
+
+    `translated` names the problems that were drafted from prose.
+    """
 
     task: Task
     readback: tuple[str, ...] = ()
+    translated: tuple[str, ...] = ()
 
 
 def open_task(path: Path, problems: Sequence[Path] = ()) -> Task:
@@ -70,4 +74,4 @@ def complete_task(task: Task, source: DraftSource) -> Drafted:
         else:
             raise InputError("no goal was found in this problem; say what must be true in the end", name)
     completed = replace(task, problems=tuple(problems), prose_problems={}, drafted=bool(readback))
-    return Drafted(completed, tuple(readback))
+    return Drafted(completed, tuple(readback), tuple(each.name for each in problems if each.name in prose))

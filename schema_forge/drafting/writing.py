@@ -8,6 +8,7 @@ import yaml
 from planners.errors import InputError
 from planners.pddl.writer import write_action, write_plan, write_problem, write_signature
 from schema_forge.storage import write_new_files
+from schema_forge.task.stored_doubts import doubt_comments
 from schema_forge.task.values import PlanExample, SolvableExample, Task
 
 TASK_FILE = "task.yaml"
@@ -51,4 +52,5 @@ def task_files(task: Task) -> dict[str, str]:
         "examples": examples,
     }
     given = {key: value for key, value in fields.items() if value}
-    return {TASK_FILE: yaml.safe_dump(given, sort_keys=False, allow_unicode=True, width=LINE_WIDTH), **files}
+    text = yaml.safe_dump(given, sort_keys=False, allow_unicode=True, width=LINE_WIDTH)
+    return {TASK_FILE: text + doubt_comments(task, task.kept, task.doubts, "#"), **files}

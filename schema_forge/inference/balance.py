@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, partial
 from itertools import product
 
@@ -109,11 +108,10 @@ def _probability(belief: Belief, part: Part) -> float:
 
 
 def _changed(belief: Belief, changes: Mapping[Literal, float], invariant: Invariant) -> Belief:
-    probability, reasons = dict(belief.probability), dict(belief.reasons)
+    names = ", ".join(pattern.predicate for pattern in invariant.patterns)
+    reason = f"the other actions and the initial states allow only one at a time of: {names}"
     for part, after in changes.items():
         before, wanted = _probability(belief, part), after > LIKELY
-        probability[part] = max(before, after) if wanted else min(before, after)
-        if (before > LIKELY) != wanted:
-            names = ", ".join(pattern.predicate for pattern in invariant.patterns)
-            reasons[part] = f"the other actions and the initial states allow only one at a time of: {names}"
-    return replace(belief, probability=probability, reasons=reasons)
+        probability = max(before, after) if wanted else min(before, after)
+        belief = belief.revised({part: probability}, reason if belief.includes(part) != wanted else "")
+    return belief

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import cached_property
 from math import exp, log
 
@@ -14,6 +15,7 @@ from planners.pddl.values import Action, Atom, Domain, Formula, TypedName
 AGREED = 0.8
 # A part is taken from this probability up. Below a half, because a missing part gives false plans.
 LIKELY = 0.35
+EVEN_ODDS = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,41 +39,98 @@ class Reading:
     cost: int | Atom | None = None
 
 
+class Authority(Enum):
+    """Who decided a part: an inference rule, a domain file from an earlier run, or the user."""
+
+    RULE = auto()
+    STORED_DOMAIN = auto()
+    USER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Overrules the estimate of one part. For the user's, `reason` is where they said so."""
+
+    by: Authority
+    included: bool
+    probability: float
+    reason: str = ""
+
+
 @dataclass(frozen=True)
 class Belief:
     """All readings of one action, over one list of `variables`.
 
-    `support` is the share of replies that wrote each part, and `probability` what we make of all the
-    evidence. A probability of exactly 0 or 1 is the user's word, and the search never goes against it.
-    `reasons` says in words why a probability is far from its support. The `fixed` variables are the first
-    parameters, in order, whether or not a part uses them. `novelty` is the number of new parts that one more
-    reply would be expected to bring.
+    `support` is the share of replies that wrote each part, and `estimate` the probability that the votes
+    give it. The `fixed` variables are the first parameters, in order, whether or not a part uses them.
+    `novelty` is the number of new parts that one more reply would be expected to bring.
     """
 
     action: str
     vocabulary: Domain = field(repr=False)
-    variables: tuple[TypedName, ...]
-    readings: tuple[Reading, ...]
-    support: Mapping[Part, float]
-    probability: Mapping[Part, float]
-    reasons: Mapping[Part, str] = field(default_factory=dict)
+    variables: tuple[TypedName, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    support: Mapping[Part, float] = field(default_factory=dict)
+    estimate: Mapping[Part, float] = field(default_factory=dict)
+    decisions: Mapping[Part, Decision] = field(default_factory=dict)
     fixed: tuple[str, ...] = ()
     cost: int | Atom | None = None
     novelty: float = 0.0
 
     @cached_property
+    def probability(self) -> Mapping[Part, float]:
+        """That the real action has each part, given all the evidence."""
+        return {**self.estimate, **{part: each.probability for part, each in self.decisions.items()}}
+
+    @cached_property
     def likely(self) -> list[Part]:
-        return [part for part, probability in self.probability.items() if probability > LIKELY]
+        """The parts of the schema that we believe."""
+        return [part for part in self.probability if self.includes(part)]
+
+    def includes(self, part: Part) -> bool:
+        decision = self.decisions.get(part)
+        return decision.included if decision else self.estimate.get(part, 0.0) > LIKELY
+
+    def decided_by(self, part: Part) -> Authority | None:
+        return self.decisions[part].by if part in self.decisions else None
+
+    def is_stated(self, part: Part) -> bool:
+        """Whether the user has said that the action has the part, or that it lacks it."""
+        return self.decided_by(part) is Authority.USER
+
+    def reason(self, part: Part) -> str:
+        return self.decisions[part].reason if part in self.decisions else ""
 
     @property
     def is_certain(self) -> bool:
-        """Whether the user has had the last word on all of the action."""
-        return all(probability in (0, 1) for probability in self.probability.values())
+        return all(map(self.is_stated, self.probability))
 
     def is_settled(self, part: Part) -> bool:
         """Whether the part stays as believed, even at the price of having no plan."""
-        probability = self.probability.get(part, 0.0)
-        return probability in (0, 1) or (probability > LIKELY and self.support.get(part, 0.0) >= AGREED)
+        return self.is_stated(part) or (self.includes(part) and self.support.get(part, 0.0) >= AGREED)
+
+    def is_toss_up(self, part: Part) -> bool:
+        """Whether the part is taken only to be safe, so that leaving it out gives up nothing we believe."""
+        is_stored = self.decided_by(part) is Authority.STORED_DOMAIN
+        return self.includes(part) and self.probability[part] <= EVEN_ODDS and not is_stored
+
+    def revised(self, probabilities: Mapping[Part, float], reason: str = "") -> "Belief":
+        """The belief with a rule's probabilities, except where the user has spoken."""
+        decisions = {
+            part: Decision(Authority.RULE, each > LIKELY, each, reason or self.reason(part))
+            for part, each in probabilities.items()
+            if not self.is_stated(part)
+        }
+        return replace(self, decisions={**self.decisions, **decisions})
+
+    def stated(self, included: Mapping[Part, bool], source: str = "") -> "Belief":
+        """The belief with the user's word on these parts. Their first word on a part stands."""
+        decisions = {
+            part: Decision(Authority.USER, each, float(each), source)
+            for part, each in included.items()
+            if not self.is_stated(part)
+        }
+        return replace(self, decisions={**self.decisions, **decisions})
 
     @cached_property
     def types(self) -> Mapping[str, str]:
@@ -117,15 +176,16 @@ class Belief:
 Beliefs = Mapping[str, Belief]
 
 
+def part_of(formula: Formula, is_condition: bool) -> Part:
+    role = Role.NEEDS if is_condition else Role.ADDS
+    return next(literals_in(formula, role)) if is_literal(formula) else Clause(role, formula)
+
+
 def parts_of(action: Action) -> tuple[Part, ...]:
     """The action's conditions and then its effects, as written."""
-    return tuple(
-        dict.fromkeys(
-            next(literals_in(formula, role)) if is_literal(formula) else Clause(role, formula)
-            for whole, role in ((action.precondition, Role.NEEDS), (action.effect, Role.ADDS))
-            for formula in conjuncts(whole)
-        )
-    )
+    conditions = (part_of(formula, True) for formula in conjuncts(action.precondition))
+    effects = (part_of(formula, False) for formula in conjuncts(action.effect))
+    return tuple(dict.fromkeys((*conditions, *effects)))
 
 
 def variables_in(parts: Iterable[Part]) -> set[str]:
@@ -137,5 +197,5 @@ def log_odds(probability: float) -> float:
 
 
 def from_log_odds(odds: float) -> float:
-    """Never quite 0 or 1, which are kept for what the user says."""
+    """Never quite 0 or 1, whose log odds are infinite."""
     return 1 / (1 + exp(-max(-12.0, min(12.0, odds))))

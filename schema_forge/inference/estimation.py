@@ -5,9 +5,21 @@ from dataclasses import replace
 
 from planners.pddl.literals import Literal
 from planners.pddl.values import Action, Domain
-from schema_forge.inference.beliefs import LIKELY, Belief, Part, Reading, from_log_odds, log_odds, parts_of
+from schema_forge.inference.beliefs import (
+    LIKELY,
+    Authority,
+    Belief,
+    Decision,
+    Part,
+    Reading,
+    from_log_odds,
+    log_odds,
+    part_of,
+    parts_of,
+)
 from schema_forge.inference.votes import Poll, by_merit, reliabilities
 from schema_forge.inference.weights import Cues, weighted_sum
+from schema_forge.task.values import StoredDoubts
 
 OUTVOTED = LIKELY / 2
 BARELY_LIKELY = LIKELY + 0.05
@@ -62,15 +74,23 @@ def estimate(
     return beliefs
 
 
-def certain_of(vocabulary: Domain, schema: Action) -> Belief:
-    """The belief in a schema that the user wrote."""
+def written_belief(vocabulary: Domain, schema: Action, stored: StoredDoubts | None = None) -> Belief:
+    """The belief in a finished schema. What is not as an earlier run `stored` it is the user's word."""
     parts = parts_of(schema)
-    sure = dict.fromkeys(parts, 1.0)
     names = tuple(parameter.name for parameter in schema.parameters)
-    reading = Reading(0, schema.parameters, parts)
-    return Belief(
-        schema.name, vocabulary, schema.parameters, (reading,), sure, sure, fixed=names, cost=schema.cost
-    )
+    readings = (Reading(0, schema.parameters, parts),)
+    belief = Belief(schema.name, vocabulary, schema.parameters, readings, fixed=names, cost=schema.cost)
+    belief = replace(belief, support=dict.fromkeys(parts, 1.0)).stated(dict.fromkeys(parts, True))
+    if stored is None:
+        return belief
+    decisions, support = dict(belief.decisions), dict.fromkeys(parts, 0.0)
+    for rule in stored.rules:
+        part = part_of(rule.formula, rule.is_condition)
+        support[part] = rule.support
+        if (part in parts) == rule.included:
+            decisions[part] = Decision(Authority.STORED_DOMAIN, rule.included, rule.probability)
+    variables = (*schema.parameters, *stored.other_variables)
+    return replace(belief, variables=variables, support=support, decisions=decisions, novelty=stored.novelty)
 
 
 def _coherent(belief: Belief) -> Belief:
@@ -86,4 +106,4 @@ def _coherent(belief: Belief) -> Belief:
     effects = [part for part in probability if not part.role.is_condition and belief.fits([*taken, part])]
     if effects and all(part.role.is_condition for part in taken):
         probability[max(effects, key=probability.__getitem__)] = BARELY_LIKELY
-    return replace(belief, probability=probability)
+    return belief.revised({part: new for part, new in probability.items() if new != belief.estimate[part]})

@@ -73,11 +73,7 @@ def _raised(belief: Belief, floors: Mapping[Literal, float], reason: str) -> Bel
         if belief.probability.get(literal, 0.0) < floor
         and replace(literal, role=literal.role.opposite) not in belief.likely
     }
-    return replace(
-        belief,
-        probability={**belief.probability, **raised},
-        reasons={**belief.reasons, **dict.fromkeys(raised, reason)},
-    )
+    return belief.revised(raised, reason)
 
 
 def _literals(belief: Belief) -> list[Literal]:

@@ -7,7 +7,7 @@ from planners.pddl.values import Action
 from schema_forge.library.canonical import canonical_key
 from schema_forge.library.reading import Unusable, read_reply
 from schema_forge.library.values import Candidate, Library, Rejection, Vote
-from schema_forge.replies.values import Reply
+from schema_forge.replies.values import Reply, named_apart
 from schema_forge.task.values import Task
 
 
@@ -16,7 +16,7 @@ def build_library(task: Task, replies: Sequence[Reply], repair: bool = True) -> 
     key_of = cache(canonical_key)
     merged: dict[str, dict[str, tuple[Action, list[Vote]]]] = {action: {} for action in task.actions}
     rejections = []
-    for position, reply in enumerate(replies):
+    for position, reply in enumerate(named_apart(replies)):
         for action, found in read_reply(task, reply, repair).items():
             if action in task.kept:
                 continue

@@ -1,21 +1,53 @@
 """Why a problem has no plan, and the least that would have to change."""
 
+from collections.abc import Sequence
+
 from planners.pddl.values import Domain, Problem
+from planners.solving import Status
 from schema_forge.combiner.best import best_sets
 from schema_forge.combiner.explanation import explain
 from schema_forge.combiner.family import Family, Option
+from schema_forge.combiner.planning import find_plan
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, parts_of
-from schema_forge.result.values import Doubt, NoPlan
+from schema_forge.ranking.shortlist import Shortlist
+from schema_forge.result.values import Doubt, NoPlan, Solution, Study
+from schema_forge.settings import Settings
 
 SECONDS_FOR_CHANGES = 2.0
+PLANNER_GAVE_UP = "The planner gave up before it found a plan or ruled one out; raise --time-limit."
+SEARCH_GAVE_UP = (
+    "The search for a domain stopped at its limit, so one with a plan may exist; raise --time-limit."
+)
 
 
-def why_no_plan(domain: Domain, beliefs: Beliefs, problem: Problem, proved: bool) -> NoPlan:
-    if not proved:
-        return NoPlan(
-            False, "the planner gave up before it found a plan or ruled one out; raise --time-limit"
-        )
-    return NoPlan(True, explain(domain, problem).message, _fewest_changes(domain, beliefs, problem))
+def why_no_plan(
+    problem: Problem,
+    studied: Study,
+    beliefs: Beliefs,
+    found: Shortlist,
+    solutions: Sequence[Solution],
+    settings: Settings,
+) -> NoPlan:
+    """It is a proof only if no action lacks replies, and no search stopped early."""
+    domain = solutions[0].domain
+    rank = next((rank for rank, each in enumerate(solutions, 1) if problem.name in each.plans), None)
+    conditions = solutions[rank - 1].plans[problem.name].conditions if rank else ()
+    # A plan that only the search has is one on which the user's own planner gave up.
+    if problem.name in found.sets[0].plans or not _is_unsolvable(domain, problem, settings):
+        return NoPlan(False, PLANNER_GAVE_UP, conditions, rank)
+    explanation = explain(domain, problem).message
+    if missing := studied.unanswered:
+        cause = f"There is no usable reply for {', '.join(missing)}, so a plan may well exist."
+        return NoPlan(False, f"{cause}\n{explanation}", conditions, rank, lacks_actions=True)
+    changes = conditions or _fewest_changes(domain, beliefs, problem)
+    if not found.complete:
+        return NoPlan(False, f"{SEARCH_GAVE_UP}\n{explanation}", changes, rank)
+    return NoPlan(True, explanation, changes, rank)
+
+
+def _is_unsolvable(domain: Domain, problem: Problem, settings: Settings) -> bool:
+    outcome = find_plan(domain, problem, time_limit=settings.time_limit, planner=settings.planner)
+    return outcome.status is Status.UNSOLVABLE
 
 
 def _fewest_changes(domain: Domain, beliefs: Beliefs, problem: Problem) -> tuple[Doubt, ...]:

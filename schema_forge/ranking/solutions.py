@@ -1,23 +1,19 @@
-"""From beliefs to ranked solutions: search the sets, plan in each, and rate the plans."""
+"""From the shortlisted sets to ranked solutions: plan in each, and rate the plans."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-from planners.errors import InputError
 from planners.pddl.values import Domain, Plan, Problem
-from planners.solving import Status
 from planners.validation import validate
-from schema_forge.combiner.best import Accept, RankedSet, best_sets
-from schema_forge.combiner.family import Family
-from schema_forge.combiner.planning import find_plan, without_huge_actions
+from schema_forge.combiner.best import RankedSet
+from schema_forge.combiner.planning import without_huge_actions
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.parallel import spread
 from schema_forge.ranking.caution import careful_plan
 from schema_forge.ranking.confidence import as_drafted, rate_plan
-from schema_forge.ranking.no_plan import why_no_plan
-from schema_forge.ranking.options import options_of
-from schema_forge.result.values import NoPlan, RatedPlan, Solution
+from schema_forge.ranking.shortlist import rules_given_up
+from schema_forge.result.values import RatedPlan, Solution
 from schema_forge.settings import Settings
 from schema_forge.task.values import Task
 
@@ -29,90 +25,48 @@ Job = tuple[Domain, Problem, Plan]
 Vouched = Callable[[Domain, Problem], Sequence[Plan]]
 
 
-@dataclass(frozen=True)
-class Shortlist:
-    """The best sets of the `searched`. If `complete`, none was passed over for a worse one."""
-
-    sets: tuple[RankedSet, ...]
-    complete: bool
-    searched: int
-    solves_all: bool
-
-    @property
-    def solved(self) -> int:
-        return len(self.sets[0].plans)
-
-
-def shortlist(task: Task, beliefs: Beliefs, settings: Settings, accept: Accept | None = None) -> Shortlist:
-    limit = None if settings.uses("search") else 1
-    family = Family(
-        task.vocabulary, {action: options_of(belief)[:limit] for action, belief in beliefs.items()}
-    )
-    ranking = best_sets(
-        family,
-        task.problems,
-        top=settings.top,
-        accept=accept,
-        time_limit=settings.time_limit,
-        planner=settings.planner,
-    )
-    if not ranking.sets:
-        raise InputError(
-            "found no domain that meets all the examples and answers; check them, or raise --time-limit"
-        )
-    return Shortlist(
-        ranking.sets, ranking.complete, family.size, len(ranking.sets[0].plans) == len(task.problems)
-    )
-
-
 def solutions_of(
     task: Task, beliefs: Beliefs, sets: Sequence[RankedSet], settings: Settings, vouched: Vouched
 ) -> list[Solution]:
-    """The solutions whose plans differ. The best set comes with its safest plans, then its plain ones."""
+    """The solutions whose plans differ. The believed set comes with its safest plans, then its plain ones.
+
+    An alternative that solves a further problem comes second, and is listed whatever `top` is.
+    """
     planned = partial(_planned, task, beliefs, settings)
-    best = planned(sets[:1])[0]
-    plain = [best, *(planned(sets[1:]) if best.plans.keys() == sets[0].plans.keys() else ())]
-    plain = [_with_certainty(task, each, vouched) for each in plain]
-    best = _safest(task, beliefs, plain[0], settings, vouched)
+    (plain,) = planned(sets[:1])
+    others = planned(sets[1:]) if plain.plans.keys() == sets[0].plans.keys() else []
+    best = _safest(task, beliefs, plain, settings, vouched)
+    rescue = [each for each in others if each.plans.keys() - best.plans.keys()][:1]
     distinct: dict[object, Solution] = {}
-    for solution in (best, *plain):
-        if len(solution.plans) == len(best.plans):
+    for solution in (best, *rescue, plain, *others):
+        if len(solution.plans) >= len(best.plans):
             distinct.setdefault(tuple((name, plan.steps) for name, plan in solution.plans.items()), solution)
-    ranked = list(distinct.values())[: settings.top]
-    return [_discounted(task, each, vouched) for each in ranked] if task.drafted else ranked
+    ranked = list(distinct.values())[: max(settings.top, 1 + len(rescue))]
+    return [_qualified(task, beliefs, best, solution, vouched) for solution in ranked]
 
 
-def unsolved_in(
-    task: Task, beliefs: Beliefs, best: Solution, found: Shortlist, settings: Settings
-) -> dict[str, NoPlan]:
-    unsolved = {}
-    for problem in task.problems:
-        if problem.name in best.plans:
-            continue
-        # A plan that only the search has is one on which the user's own planner gave up.
-        known = problem.name in found.sets[0].plans
-        proved = not known and _is_unsolvable(best.domain, problem, settings)
-        unsolved[problem.name] = why_no_plan(best.domain, beliefs, problem, proved)
-    return unsolved
-
-
-def _is_unsolvable(domain: Domain, problem: Problem, settings: Settings) -> bool:
-    outcome = find_plan(domain, problem, time_limit=settings.time_limit, planner=settings.planner)
-    return outcome.status is Status.UNSOLVABLE
-
-
-def _with_certainty(task: Task, solution: Solution, vouched: Vouched) -> Solution:
-    sure = {
-        problem.name: RatedPlan(plan.steps, 1.0)
-        for problem in task.problems
-        if (plan := solution.plans.get(problem.name)) and plan.steps in vouched(solution.domain, problem)
-    }
-    return replace(solution, plans={**solution.plans, **sure})
-
-
-def _discounted(task: Task, solution: Solution, vouched: Vouched) -> Solution:
-    plans = {name: as_drafted(plan) for name, plan in solution.plans.items()}
-    return _with_certainty(task, replace(solution, plans=plans), vouched)
+def _qualified(
+    task: Task, beliefs: Beliefs, best: Solution, solution: Solution, vouched: Vouched
+) -> Solution:
+    """Each plan with what it rests on: the user's word, their own actions, a draft, or rules given up."""
+    given_up = list(rules_given_up(beliefs, best.domain, solution.domain))
+    plans = {}
+    for problem in (each for each in task.problems if each.name in solution.plans):
+        plan = solution.plans[problem.name]
+        used = {step.action for step in plan.steps}
+        fatal = {(doubt.action, doubt.part) for doubt in plan.doubts}
+        conditions = [each for each in given_up if (each.action, each.part) in fatal]
+        if not conditions and problem.name not in best.plans:
+            # No single rule stops the plan, but together they do.
+            conditions = [each for each in given_up if each.action in used]
+        if plan.steps in vouched(solution.domain, problem):
+            plan = RatedPlan(plan.steps, 1.0, verified=True)
+        elif task.drafted:
+            plan = as_drafted(plan)
+        else:
+            plan = replace(plan, in_users_domain=(used or task.actions.keys()) <= task.written)
+        plans[problem.name] = replace(plan, conditions=tuple(conditions))
+    return replace(solution, plans=plans)
 
 
 def _safest(task: Task, beliefs: Beliefs, plain: Solution, settings: Settings, vouched: Vouched) -> Solution:

@@ -1,7 +1,10 @@
 """`responses.jsonl`: reading it, telling which replies count, and adding to it."""
 
 import threading
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from itertools import filterfalse
 from pathlib import Path
 
 from schema_forge.hashing import digest
@@ -24,18 +27,18 @@ def basis_of(task: Task, action: str) -> str:
 
 
 def votes(replies: Sequence[Reply], task: Task | None = None) -> list[Reply]:
-    """The replies that count: schemas and their corrections, neither corrected nor outdated.
+    """The replies that count: schemas and corrections that are neither copies, corrected nor outdated.
 
-    Where an action was described in several ways over time, the task's own description counts if it has
-    replies, and otherwise the latest. Rows that a user brings have no hashes, and all count.
+    Rows that a user brings have no hashes, so they are taken to be about the task as it is.
     """
     schemas = [reply for reply in replies if reply.kind in (SCHEMA, REPAIR, REVISION)]
-    current = _current_bases(schemas, task)
-    first_of: dict[str | None, str | int] = {}
-    last_word: dict[str | int, Reply] = {}
-    for position, reply in enumerate(schemas):
-        if reply.basis is None or reply.basis == current[reply.action]:
-            first = first_of.get(reply.corrects, reply.request or position)
+    is_current = _is_current(task) if task else lambda _: True
+    ours = {_content(reply) for reply in schemas if reply.request}
+    first_of: dict[str | None, Hashable] = {}
+    last_word: dict[Hashable, Reply] = {}
+    for reply in filter(is_current, schemas):
+        if reply.request or _content(reply) not in ours:
+            first = first_of.get(reply.corrects, reply.request or _content(reply))
             if reply.request:
                 first_of[reply.request] = first
             last_word[first] = reply
@@ -43,12 +46,21 @@ def votes(replies: Sequence[Reply], task: Task | None = None) -> list[Reply]:
     return sorted(last_word.values(), key=lambda r: (r.sample, r.model, r.action or "") if r.request else ())
 
 
-def _current_bases(replies: Sequence[Reply], task: Task | None) -> dict[str | None, str]:
-    current = {reply.action: reply.basis for reply in replies if reply.basis}
-    if task is not None:
-        answered = {reply.basis for reply in replies}
-        current |= {name: basis for name in task.actions if (basis := basis_of(task, name)) in answered}
-    return current
+def outdated(replies: Sequence[Reply], task: Task) -> Counter[str | None]:
+    """By action, how many replies would count if the task were still worded as they saw it."""
+    return Counter(reply.action for reply in filterfalse(_is_current(task), votes(replies)))
+
+
+def _content(reply: Reply) -> Hashable:
+    """Two samples may well have the same text, but then not the same number."""
+    return reply.action, reply.model, reply.sample, " ".join(reply.text.split())
+
+
+def _is_current(task: Task) -> Callable[[Reply], bool]:
+    # A story's draft is saved with a line end after the context.
+    wordings = (task, replace(task, context=task.context.strip()))
+    bases = {basis_of(each, action) for each in wordings for action in task.actions}
+    return lambda reply: reply.basis is None or reply.basis in bases
 
 
 class ReplyLog:

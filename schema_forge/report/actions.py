@@ -92,8 +92,8 @@ def _part_view(words: str, part: Part, belief: Belief | None) -> PartView:
     if belief is None:
         return PartView(phrase, 1.0, None, "")
     probability = belief.probability.get(part, 0.0)
-    support = None if probability in (0, 1) else belief.support.get(part, 0.0)
-    return PartView(phrase, probability, support, belief.reasons.get(part, ""))
+    support = None if belief.is_stated(part) else belief.support.get(part, 0.0)
+    return PartView(phrase, probability, support, belief.reason(part))
 
 
 def _left_out(task: Task, belief: Belief, chosen: Sequence[Part]) -> list[PartView]:

@@ -48,6 +48,7 @@ class PlanView:
     facts: list[Tracked]
     doubts: list[DoubtView]
     precautions: list[DoubtView]
+    conditions: list[DoubtView]
     differences: Mapping[str, Difference]
 
 
@@ -104,6 +105,7 @@ def _plan_view(result: Result, problem: Problem, rank: int, solution: Solution) 
         ],
         doubts=_doubt_views(task, rated.doubts),
         precautions=_doubt_views(task, rated.precautions),
+        conditions=_doubt_views(task, rated.conditions),
         differences={
             name: change
             for name, action in domain.actions.items()

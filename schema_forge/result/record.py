@@ -1,9 +1,11 @@
 """`result.json`: a result as plain data, with what `review` needs to take the run up again."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from planners.pddl.writer import write_action, write_domain
+from planners.pddl.writer import write_action
 from schema_forge.inference.beliefs import Belief, parts_of
+from schema_forge.result.domain_file import domain_text
 from schema_forge.result.values import Doubt, RatedPlan, Result, Solution, Study
 from schema_forge.result.wording import doubt_in_words, part_in_pddl
 from schema_forge.scoring.calibration import Calibration
@@ -15,7 +17,10 @@ Record = dict[str, object]
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a result came from. Paths start from its folder, and `replies` are hashes of rows in its log."""
+    """Where a result came from. Paths start from its folder, and `replies` are hashes of rows in its log.
+
+    `wording` is a hash of what the models were told, and `editions` holds a hash of each problem.
+    """
 
     task: str
     problems: tuple[str, ...]
@@ -29,6 +34,9 @@ class Origin:
     without: tuple[str, ...] = ()
     optimal: bool = False
     calibration: Calibration | None = None
+    assume_solvable: bool = False
+    wording: str = ""
+    editions: Mapping[str, str] = field(default_factory=dict)
 
 
 def result_record(result: Result, origin: Origin | None = None) -> Record:
@@ -38,7 +46,8 @@ def result_record(result: Result, origin: Origin | None = None) -> Record:
         "task": task.name,
         "solved": not result.unsolved,
         "complete": result.complete,
-        "domain": write_domain(result.domain),
+        "missing_actions": result.missing_actions,
+        "domain": domain_text(result, result.domain),
         "plans": [
             _plan(result, rank, solution, problem, plan)
             for rank, solution in enumerate(result.solutions, 1)
@@ -49,6 +58,7 @@ def result_record(result: Result, origin: Origin | None = None) -> Record:
                 "status": "unsolvable" if why.proved else "gave up",
                 "explanation": why.explanation,
                 "changes": [_doubt(result, change) for change in why.changes],
+                "alternative": why.alternative,
             }
             for problem, why in result.unsolved.items()
         },
@@ -80,6 +90,8 @@ def _plan(result: Result, rank: int, solution: Solution, problem: str, plan: Rat
         "steps": [str(step) for step in plan.steps],
         "mark": plan.mark,
         "confidence": round(plan.confidence, 4),
+        "verified": plan.verified,
+        "conditions": [_doubt(result, doubt) for doubt in plan.conditions],
         "set_cost": round(solution.cost, 4),
         "doubts": [_doubt(result, doubt) for doubt in plan.doubts],
         "precautions": [_doubt(result, doubt) for doubt in plan.precautions],
@@ -106,7 +118,7 @@ def _literals(result: Result, belief: Belief) -> list[Record]:
             "included": part in included,
             "probability": round(probability, 4),
             "support": round(belief.support.get(part, 0.0), 4),
-            "reason": belief.reasons.get(part),
+            "reason": belief.reason(part) or None,
         }
         for part, probability in belief.probability.items()
     ]

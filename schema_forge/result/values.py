@@ -32,17 +32,28 @@ class RatedPlan:
     """A validated plan, and the probability that it works in the real world.
 
     It fails if one of its `doubts` turns out the other way; the riskiest is first. The `precautions` are
-    the doubts that it goes out of its way to survive.
+    the doubts that it goes out of its way to survive. An alternative's `conditions` are the likely rules
+    that would have to be wrong. It is `verified` if the user accepted exactly this plan.
     """
 
     steps: Plan
     confidence: float
     doubts: tuple[Doubt, ...] = ()
     precautions: tuple[Doubt, ...] = ()
+    conditions: tuple[Doubt, ...] = ()
+    verified: bool = False
+    in_users_domain: bool = False
 
     @property
     def mark(self) -> str:
+        if self.in_users_domain:
+            return "valid in this domain"
         return "confident" if self.confidence >= CONFIDENT else "doubtful"
+
+    @property
+    def rating(self) -> str:
+        """The mark for people. We cannot tell how true the user's own domain is, so that has no figure."""
+        return self.mark if self.in_users_domain else f"{self.mark} ({self.confidence:.0%})"
 
 
 @dataclass(frozen=True)
@@ -56,14 +67,27 @@ class Solution:
 
 @dataclass(frozen=True)
 class NoPlan:
-    """Why the best domain has no plan for a problem. If not `proved`, the planner gave up.
+    """Why the believed domain has no plan for a problem. If not `proved`, there may be one after all.
 
-    With the `changes`, which the replies or the user rule out, the goal would come within reach.
+    With the `changes`, which we do not believe, the goal would come within reach. `alternative` is the rank
+    of the solution that has them, if there is one.
     """
 
     proved: bool
     explanation: str
     changes: tuple[Doubt, ...] = ()
+    alternative: int | None = None
+    lacks_actions: bool = False
+
+    @property
+    def verdict(self) -> str:
+        return (
+            "proved unsolvable"
+            if self.proved
+            else "an action is missing"
+            if self.lacks_actions
+            else "gave up"
+        )
 
 
 @dataclass(frozen=True)
@@ -81,6 +105,11 @@ class Study:
     kept: Mapping[str, tuple[int, ...]]
     beliefs: Beliefs
     notes: tuple[str, ...] = ()
+
+    @property
+    def unanswered(self) -> list[str]:
+        """The actions that have no usable reply."""
+        return [action for action, candidates in self.library.candidates.items() if not candidates]
 
 
 @dataclass(frozen=True)
@@ -113,6 +142,11 @@ class Result:
     @property
     def plans(self) -> Mapping[str, RatedPlan]:
         return self.solutions[0].plans
+
+    @property
+    def missing_actions(self) -> list[str]:
+        """The task's actions that the domain lacks."""
+        return [action for action in self.task.actions if action not in self.domain.actions]
 
     @property
     def unexercised(self) -> list[str]:

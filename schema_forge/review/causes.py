@@ -39,8 +39,8 @@ def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
     called_for = {
         (part.role.is_positive, part.atom.predicate)
         for belief in result.beliefs.values()
-        for part, probability in belief.probability.items()
-        if probability == 1 and isinstance(part, Literal) and part.role.is_condition
+        for part in belief.likely
+        if belief.is_stated(part) and isinstance(part, Literal) and part.role.is_condition
     }
     wanted.sort(key=lambda each: (each.role.is_positive, each.atom.predicate) not in called_for)
     return (_question(result, problem, each) for each in wanted)
@@ -50,7 +50,7 @@ def _question(result: Result, problem: Problem, wanted: Literal) -> Question:
     truth = "true" if wanted.role is Role.ADDS else "false"
     fact = fact_in_words(result.task, wanted.atom)
     text = f"{problem.name} has no plan. Which action makes it {truth} that {fact}?"
-    actions = (action for action in result.domain.actions if action not in result.task.kept)
+    actions = (action for action in result.domain.actions if action not in result.task.written)
     ranked = [each for action in actions for each in _ways(result, problem, action, wanted)]
     choices = tuple(choice for _, choice in sorted(ranked, key=lambda each: -each[0]))
     return Question(Kind.CAUSE, text, (), choices, problem.name)

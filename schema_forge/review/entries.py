@@ -1,32 +1,38 @@
 """The review as plain data, for scripts: the questions out, and answers in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
 from planners.errors import InputError
+from planners.pddl.values import Plan
 from schema_forge.result.values import Result
 from schema_forge.review.rules import outline
 from schema_forge.review.values import Choice, Question
 from schema_forge.task.answers import edition_of, entry_of, read_answer
-from schema_forge.task.values import Answer, PlanAnswer
+from schema_forge.task.values import Answer, PlanAnswer, SolvableAnswer
 from schema_forge.task.yaml_nodes import parse_yaml
 
 FORMAT = 1
 
 
-def answer_from(entry: Mapping[str, object] | str, result: Result) -> Answer:
-    """An entry that leaves out the plan, or how the actions were shown, is about those of the result."""
+def answer_from(
+    entry: Mapping[str, object] | str, result: Result, seen: Callable[[str], Plan | None]
+) -> Answer:
+    """An entry that leaves out how the actions were shown is about those of the result.
+
+    One that leaves out the plan is about the one that the user has `seen` for its problem.
+    """
     place = Path("answer")
     node = parse_yaml(entry if isinstance(entry, str) else yaml.safe_dump(dict(entry)), place)
-    names = {name: plan.steps for name, plan in result.plans.items()}
-    answer = read_answer(node, result.task, names)
-    actions = [step.action for step in answer.plan] if isinstance(answer, PlanAnswer) else [answer.action]
-    schemas = (result.domain.actions.get(action) for action in dict.fromkeys(actions))
-    answer = replace(answer, shown=answer.shown or tuple(map(outline, filter(None, schemas))))
-    if not isinstance(answer, PlanAnswer) or answer.edition:
+    answer = read_answer(node, result.task, seen)
+    if not isinstance(answer, SolvableAnswer):
+        actions = [step.action for step in answer.plan] if isinstance(answer, PlanAnswer) else [answer.action]
+        schemas = (result.domain.actions.get(action) for action in dict.fromkeys(actions))
+        answer = replace(answer, shown=answer.shown or tuple(map(outline, filter(None, schemas))))
+    if not isinstance(answer, PlanAnswer | SolvableAnswer) or answer.edition:
         return answer
     problems = {problem.name: problem for problem in result.task.problems}
     if answer.problem not in problems:

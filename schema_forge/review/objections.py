@@ -51,8 +51,9 @@ def rejection(
 
 def objections(result: Result, name: str, step: int) -> list[Choice]:
     """Why the top plan may fail at the step, the likeliest reason first."""
+    rejected = rejection(result, name, step)
     problem, plan = problem_named(result, name), result.plans[name].steps
-    rejected, states = rejection(result, name, step), validate(result.domain, problem, plan).states
+    states = validate(result.domain, problem, plan).states
     if step > len(plan):
         facts = (
             (1.0, _opposite(atom, states[-1], result, problem)) for atom in dict.fromkeys(atoms(problem.goal))
@@ -88,7 +89,8 @@ def problem_named(result: Result, name: str) -> Problem:
 
 def _verdict(result: Result, name: str, length: int | None = None) -> PlanAnswer:
     if name not in result.plans:
-        raise InputError(f"there is no plan for {name}; there are plans for: {', '.join(result.plans)}")
+        others = f"; there are plans for: {', '.join(result.plans)}" if result.plans else ""
+        raise InputError(f"there is no plan for {name}{others}")
     plan = result.plans[name].steps[:length]
     shown = tuple(outline(result.domain.actions[action]) for action in dict.fromkeys(s.action for s in plan))
     return PlanAnswer(name, plan, False, edition=edition_of(problem_named(result, name)), shown=shown)

@@ -3,15 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from planners.pddl.values import Problem
 from schema_forge.constraints.constraining import heed_user
 from schema_forge.constraints.traces import same_problem
 from schema_forge.inference.beliefs import Part, variables_in
 from schema_forge.result.values import Result
+from schema_forge.result.wording import doubt_in_words
 from schema_forge.review.causes import cause_questions
 from schema_forge.review.objections import plan_question
 from schema_forge.review.rules import rule_question
-from schema_forge.review.values import Question
-from schema_forge.task.values import UnsolvableExample
+from schema_forge.review.values import Choice, Kind, Question
+from schema_forge.task.answers import edition_of, solvability
+from schema_forge.task.values import SolvableAnswer, UnsolvableExample
 
 # A part that is this sure, one way or the other, is not worth the user's time.
 LEAST_DOUBT = 0.1
@@ -25,16 +28,34 @@ Topic = tuple[str, Part]
 def questions(result: Result) -> Iterator[Question]:
     """The most telling first: plans, since one look can settle many doubts, and what stands in their way."""
     doubts = open_doubts(result)
-    impossible = [each.problem for each in result.task.examples if isinstance(each, UnsolvableExample)]
-    yield from (plan_question(result, name) for name, plan in result.plans.items() if plan.confidence < 1)
+    claims = solvability(result.task)
+    yield from (
+        plan_question(result, name)
+        for name, plan in result.plans.items()
+        if not (plan.verified or plan.in_users_domain)
+    )
     for problem in (each for each in result.task.problems if each.name in result.unsolved):
-        if result.unsolved[problem.name].proved and not any(
-            same_problem(problem, each) for each in impossible
-        ):
+        why = result.unsolved[problem.name]
+        claim = next((each for each in claims if same_problem(problem, each.problem)), None)
+        if why.alternative and claim is None:
+            yield _solvable_question(result, problem)
+        if (why.proved or why.lacks_actions or why.changes) and not isinstance(claim, UnsolvableExample):
             yield from cause_questions(result, problem)
-            changes = [(each.action, each.part) for each in result.unsolved[problem.name].changes]
+            changes = [(each.action, each.part) for each in why.changes]
             yield from (rule_question(result, *each, problem.name) for each in changes if each in doubts)
     yield from rule_questions(result)
+
+
+def _solvable_question(result: Result, problem: Problem) -> Question:
+    text = f"{problem.name} has no plan as things stand. Do you know that it can be done?"
+    changes = (doubt_in_words(result.task, each) for each in result.unsolved[problem.name].changes)
+    choices = (
+        Choice(words, SolvableAnswer(problem.name, solvable, edition_of(problem), question=text))
+        for words, solvable in (("yes", True), ("no, it cannot be done", False))
+    )
+    return Question(
+        Kind.SOLVABLE, text, tuple(f"Then {each}" for each in changes), tuple(choices), problem.name
+    )
 
 
 def rule_questions(result: Result) -> Iterator[Question]:
@@ -66,5 +87,5 @@ def open_doubts(result: Result) -> dict[Topic, float]:
         (action, part): probability
         for action, belief in result.beliefs.items()
         for part, probability in belief.probability.items()
-        if 0 < probability < 1 and (action, part) not in declined and belief.fits([part])
+        if not belief.is_stated(part) and (action, part) not in declined and belief.fits([part])
     }

@@ -9,23 +9,26 @@ import msgspec
 
 from planners.errors import InputError
 from planners.files import MEGABYTE, read_text
-from planners.solving import Engine, FastDownward, Planner
+from planners.pddl.values import Plan
+from planners.solving import Engine, FastDownward, Kairos, Planner, default_planner
 from schema_forge.drafting.completion import complete_task, open_task
 from schema_forge.drafting.panel import Recording
-from schema_forge.output import LOG, RESULT, OutputFolder, result_files
+from schema_forge.output import LOG, RESULT, OutputFolder
 from schema_forge.pipeline import decide, study, tokens_of
-from schema_forge.replies.log import read_replies
+from schema_forge.replies.log import outdated, read_replies
 from schema_forge.replies.values import Reply
 from schema_forge.result.record import FORMAT, Origin
 from schema_forge.result.values import Result
+from schema_forge.result_files import result_files
 from schema_forge.review.answers_file import append_answer, remove_last_answer
 from schema_forge.review.entries import answer_from
-from schema_forge.review.objections import objections
+from schema_forge.review.objections import objections, problem_named
 from schema_forge.review.questions import questions
 from schema_forge.review.values import Choice, Question
-from schema_forge.runner import drafted_files, reply_hash, with_drafting_notes
+from schema_forge.runner import drafted_files, reply_hash, with_drafting_notes, wording_of
 from schema_forge.settings import Settings
-from schema_forge.task.answers import entries_in, read_answers, source_of
+from schema_forge.storage import locked
+from schema_forge.task.answers import edition_of, entries_in, read_answers, source_of
 from schema_forge.task.loading import answers_file
 from schema_forge.task.values import Answer
 
@@ -33,8 +36,16 @@ MAX_RESULT_BYTES = 500 * MEGABYTE
 
 
 @dataclass(frozen=True)
+class _StoredPlan:
+    rank: int
+    problem: str
+    steps: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class _Stored:
     format: int
+    plans: tuple[_StoredPlan, ...] = ()
     origin: Origin | None = None
 
 
@@ -46,22 +57,28 @@ class Review:
 
     def __init__(self, folder: Path | str, planner: Planner | None = None) -> None:
         self.folder = Path(folder)
-        self._origin = origin = _read_origin(self.folder / RESULT)
-        self.settings = _settings(origin, self.folder, planner or FastDownward())
+        origin, self._seen = _read_result(self.folder / RESULT)
+        self._origin = origin
+        self.settings = _settings(origin, self.folder, planner or default_planner())
         self._replies = _replies(origin, self.folder / LOG)
         task_path, *problems = ((self.folder / each).resolve() for each in (origin.task, *origin.problems))
         if not task_path.is_file():
             raise InputError(f"its task, {task_path}, is gone; run the task again", self.folder / RESULT)
         self.answers_file = answers_file(task_path)
         self._drafted = complete_task(open_task(task_path, problems), Recording(self._replies))
-        self._study = study(self._drafted.task, self._replies, self.settings)
+        task = self._drafted.task
+        # Replies to an earlier wording, in a recording, did not count in the run either.
+        if origin.wording != wording_of(task) if origin.wording else outdated(self._replies, task):
+            raise InputError("the task was reworded after this run; run it again", task_path)
+        self._study = study(task, self._replies, self.settings)
         self.put_aside: list[Path] = []
         self._result: Result | None = None
+        self._is_published = False
 
     @property
     def result(self) -> Result:
         """Not worked out before it is needed, so that an answer that stands in the way can be undone."""
-        return self._result or self._publish(self._decide(self._saved()))
+        return self._current() if self._is_published else self._publish(self._current())
 
     def questions(self) -> Iterator[Question]:
         """The most telling first."""
@@ -76,7 +93,30 @@ class Review:
 
         One that contradicts the examples or other answers raises InputError, and is not kept.
         """
-        given = answer if isinstance(answer, Answer) else answer_from(answer, self.result)
+        given = answer if isinstance(answer, Answer) else self.read(answer)
+        with locked(self.folder):
+            return self._add(given)
+
+    def read(self, entry: Mapping[str, object] | str) -> Answer:
+        """An entry as an answer. One without a plan is about the plan that the folder last showed."""
+        return answer_from(entry, self._current(), self._seen_plan)
+
+    def _seen_plan(self, name: str) -> Plan | None:
+        plan, edition = self._current().plans.get(name), self._origin.editions.get(name)
+        if plan is None:
+            return None
+        is_edited = edition not in (None, edition_of(problem_named(self._current(), name)))
+        if is_edited or tuple(map(str, plan.steps)) != self._seen.get(name):
+            raise InputError(
+                f"{name} or its plan has changed since it was shown; see it first, with `review --json`"
+            )
+        return plan.steps
+
+    def _current(self) -> Result:
+        self._result = self._result or self._decide(self._saved())
+        return self._result
+
+    def _add(self, given: Answer) -> Result:
         append_answer(self.answers_file, given)
         source = source_of(entries_in(self.answers_file)[-1])
         try:
@@ -88,8 +128,9 @@ class Review:
 
     def undo(self) -> Result:
         """Takes back the last answer in the file, from this review or an earlier one."""
-        remove_last_answer(self.answers_file)
-        return self._publish(self._decide(self._saved()))
+        with locked(self.folder):
+            remove_last_answer(self.answers_file)
+            return self._publish(self._decide(self._saved()))
 
     def _saved(self) -> tuple[Answer, ...]:
         """Read anew each time, as the user may have the file open in an editor."""
@@ -101,13 +142,19 @@ class Review:
     def _publish(self, result: Result) -> Result:
         result = with_drafting_notes(result, self._drafted, self._replies)
         self._result = result = replace(result, tokens=tokens_of(self._replies))
+        self._origin = replace(
+            self._origin, editions={each.name: edition_of(each) for each in result.task.problems}
+        )
+        self._seen = {name: tuple(map(str, plan.steps)) for name, plan in result.plans.items()}
         folder = OutputFolder(self.folder)
         folder.write(result_files(result, self._origin) | drafted_files(self._drafted))
         self.put_aside += folder.edited
+        self._is_published = True
         return result
 
 
-def _read_origin(path: Path) -> Origin:
+def _read_result(path: Path) -> tuple[Origin, dict[str, tuple[str, ...]]]:
+    """Where the stored result came from, and the steps of its top plans."""
     if not path.is_file():
         raise InputError(f"the folder holds no {RESULT}; give the --out folder of a run", path.parent)
     try:
@@ -116,19 +163,19 @@ def _read_origin(path: Path) -> Origin:
         raise InputError(f"this is not the result of a run ({error}); run the task again", path) from None
     if stored.format > FORMAT or stored.origin is None:
         raise InputError("this release cannot take the result up again; run the task again", path)
-    return stored.origin
+    return stored.origin, {plan.problem: plan.steps for plan in stored.plans if plan.rank == 1}
 
 
 def _settings(origin: Origin, folder: Path, planner: Planner) -> Settings:
     if planner.name != origin.planner:
         raise InputError(f"the run planned with {origin.planner}; give the same planner option again", folder)
-    if origin.optimal and isinstance(planner, FastDownward | Engine):
+    if origin.optimal and isinstance(planner, FastDownward | Kairos | Engine):
         planner = replace(planner, optimal=True)
     settings = Settings(
         origin.top, origin.alpha, origin.seed, origin.time_limit, planner, without=frozenset(origin.without)
     )
     settings = settings.with_encoder(folder / origin.encoder if origin.encoder else None)
-    return replace(settings, calibration=origin.calibration)
+    return replace(settings, calibration=origin.calibration, assume_solvable=origin.assume_solvable)
 
 
 def _replies(origin: Origin, log: Path) -> list[Reply]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 import click
@@ -59,7 +60,7 @@ class Dialogue:
         self._sum_up()
 
     def _put(self, question: Question) -> None:
-        ask = {Kind.PLAN: self._plan, Kind.RULE: self._rule, Kind.CAUSE: self._cause}[question.kind]
+        ask = {Kind.PLAN: self._plan, Kind.CAUSE: self._cause}.get(question.kind, self._yes_or_no)
         answer, before = ask(question), self.review.result.plans
         self.last_was_passed = answer is None
         if answer is None:
@@ -73,7 +74,7 @@ class Dialogue:
             *(f"{name} has no plan now." for name in lost),
         ]
         _say(" ".join(["Saved.", *news]))
-        is_done = not self.review.result.unsolved and all(plan.confidence == 1 for plan in after.values())
+        is_done = not self.review.result.unsolved and all(plan.verified for plan in after.values())
         if question.kind is Kind.PLAN and is_done:
             _say("You have accepted every plan. Further answers improve the domain; q quits.")
 
@@ -92,7 +93,7 @@ class Dialogue:
         name, result, last = question.problem, self.review.result, len(question.details)
         plan, goal = result.plans[name], problem_named(result, name).goal
         while True:
-            _say("", f"{name}: {counted(last, 'step')}, {plan.mark} ({plan.confidence:.0%})")
+            _say("", f"{name}: {counted(last, 'step')}, {plan.rating}")
             _say(*(f"  {number:2}. {step}" for number, step in enumerate(question.details, 1)))
             _say(f"  Goal: {formula_in_words(result.task, goal)}", question.text)
             said = _read(f"y yes   NUMBER the first impossible step   e it misses the goal   {ALWAYS}")
@@ -125,13 +126,13 @@ class Dialogue:
 
         return self._pick(text, self.review.objections(name, step), stated)
 
-    def _rule(self, question: Question) -> Answer | None:
+    def _yes_or_no(self, question: Question) -> Answer | None:
         _say("", question.text, *(f"  {line}" for line in question.details))
         while True:
             said = _read(f"y yes   n no   {ALWAYS}")
-            for words, choice in zip((YES, NO, UNSURE), question.choices, strict=True):
+            for words, choice in zip_longest((YES, NO, UNSURE), question.choices):
                 if said in words:
-                    return choice.answer
+                    return choice.answer if choice else None
 
     def _cause(self, question: Question) -> Answer | None:
         return self._pick(question.text, question.choices, lambda _: None)

@@ -10,6 +10,7 @@ class Kind(StrEnum):
     PLAN = "plan"
     RULE = "rule"
     CAUSE = "cause"
+    SOLVABLE = "solvable"
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,8 @@ class Question:
     """`details` go with the text: a plan's steps, or what is believed of an action.
 
     A `PLAN` has one choice, to accept it, and `objections` gives those against it. A `RULE` has yes, no and
-    don't know. A `CAUSE` has the ways to bring about a fact that `problem` lacks.
+    don't know. A `CAUSE` has the ways to bring about a fact that `problem` lacks. `SOLVABLE`
+    has yes and no.
     """
 
     kind: Kind

@@ -1,6 +1,6 @@
 """The answers file: from its entries to answers, and from an answer to its entry."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,7 +19,17 @@ from planners.pddl.values import OBJECT, Action, And, Formula, Plan, Problem, St
 from planners.pddl.writer import write_action, write_formula
 from schema_forge.hashing import digest
 from schema_forge.task.examples import unknown_names, unknown_objects
-from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer, Task
+from schema_forge.task.values import (
+    Answer,
+    ParameterAnswer,
+    PlanAnswer,
+    PlanExample,
+    RuleAnswer,
+    SolvableAnswer,
+    SolvableExample,
+    Task,
+    UnsolvableExample,
+)
 from schema_forge.task.yaml_nodes import Node, read_yaml, suggest
 
 FORMAT = 1
@@ -30,7 +40,10 @@ _COMMON = ("question", "shown")
 _PLAN = ("problem", "plan", "works", "step", "because", "edition")
 _RULE = ("action", "condition", "effect", "holds")
 _PARAMETER = ("action", "parameter", "type")
-_FORMS = "{problem, plan, works}, {action, condition or effect, holds}, or {action, parameter, type}"
+_FORMS = (
+    "{problem, plan, works}, {problem, solvable}, {action, condition or effect, holds}, "
+    "or {action, parameter, type}"
+)
 
 Fields = dict[str, Node]
 Value = TypeVar("Value")
@@ -58,9 +71,9 @@ def source_of(entry: Node) -> str:
     return f"{entry.path.name}:{entry.line}"
 
 
-def read_answer(entry: Node, task: Task, plans: Mapping[str, Plan] | None = None) -> Answer:
-    """With `plans`, an entry about one of their problems may leave its plan out."""
-    every = entry.fields(dict.fromkeys((*_PLAN, *_RULE, *_PARAMETER, *_COMMON)))
+def read_answer(entry: Node, task: Task, seen: Callable[[str], Plan | None] = lambda _: None) -> Answer:
+    """An entry may leave its plan out if the user has `seen` one for its problem."""
+    every = entry.fields(dict.fromkeys((*_PLAN, *_RULE, *_PARAMETER, "solvable", *_COMMON)))
     fields = {key: node for key, node in every.items() if not node.is_empty}
     shown = fields["shown"].items() if "shown" in fields else []
     common: dict[str, Any] = {
@@ -70,10 +83,15 @@ def read_answer(entry: Node, task: Task, plans: Mapping[str, Plan] | None = None
     }
     keys = fields.keys() - _COMMON
     if {"problem", "works"} <= keys <= {*_PLAN}:
-        implied = (plans or {}).get(pddl_name(fields["problem"].text()))
+        implied = None if "plan" in fields else seen(pddl_name(fields["problem"].text()))
         if "plan" not in every and implied is None:
             raise entry.error("say which plan is meant: this answer has none")
         return _plan_answer(every.get("plan") or implied or (), fields, task, common)
+    if keys - {"edition"} == {"problem", "solvable"}:
+        edition = fields["edition"].text() if "edition" in fields else ""
+        return SolvableAnswer(
+            pddl_name(fields["problem"].text()), fields["solvable"].truth(), edition, **common
+        )
     if keys in ({"action", "condition", "holds"}, {"action", "effect", "holds"}):
         return _rule_answer(fields, task, common)
     if keys <= {*_PARAMETER} <= every.keys() and {"action", "parameter"} <= keys:
@@ -91,14 +109,16 @@ def entry_of(answer: Answer) -> dict[str, object]:
                 entry["step"] = END if answer.step > len(answer.plan) else answer.step
             if answer.because:
                 entry["because"] = write_formula(answer.because)
-            if answer.edition:
-                entry["edition"] = answer.edition
+        case SolvableAnswer():
+            entry |= {"problem": answer.problem, "solvable": answer.solvable}
         case RuleAnswer():
             entry["action"] = answer.action
             entry["condition" if answer.is_condition else "effect"] = write_formula(answer.formula)
             entry["holds"] = UNKNOWN if answer.holds is None else answer.holds
         case ParameterAnswer():
             entry |= {"action": answer.action, "parameter": answer.parameter, "type": answer.type}
+    if isinstance(answer, PlanAnswer | SolvableAnswer) and answer.edition:
+        entry["edition"] = answer.edition
     shown = [" ".join(write_action(schema).split()) for schema in answer.shown]
     return entry | {"shown": shown} if shown else entry
 
@@ -112,6 +132,15 @@ def problem_of(task: Task, name: str, edition: str) -> Problem | None:
     """The problem that an answer is about, unless it has changed or left the task."""
     named = (problem for problem in task.problems if problem.name == name)
     return next((problem for problem in named if edition in ("", edition_of(problem))), None)
+
+
+def solvability(task: Task) -> list[SolvableExample | UnsolvableExample]:
+    """Each problem of which the user has said, in an example or an answer, whether it has a plan."""
+    claims = [each for each in task.examples if not isinstance(each, PlanExample)]
+    for answer in (each for each in task.answers if isinstance(each, SolvableAnswer)):
+        if problem := problem_of(task, answer.problem, answer.edition):
+            claims.append((SolvableExample if answer.solvable else UnsolvableExample)(problem, answer.source))
+    return claims
 
 
 def parse_fact(text: str, task: Task, problem: Problem | None) -> Formula:

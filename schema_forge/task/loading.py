@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from planners.errors import InputError
+from planners.files import read_text
 from schema_forge.task.answers import read_answers
 from schema_forge.task.examples import check_examples
 from schema_forge.task.pddl_task import read_pddl_task
 from schema_forge.task.problems import add_problems
+from schema_forge.task.stored_doubts import with_stored_doubts
 from schema_forge.task.values import Task
 from schema_forge.task.yaml_task import read_yaml_task
 
@@ -24,6 +26,7 @@ def load_task(path: Path | str, problems: Sequence[Path | str] = (), *, answers:
     if is_story(file):
         raise InputError("this is neither a task.yaml nor a PDDL domain; `draft` makes a task of prose", file)
     task = read_yaml_task(file) if file.suffix.lower() in YAML_SUFFIXES else read_pddl_task(file)
+    task = with_stored_doubts(task, read_text(file), file)
     if not task.actions:
         raise InputError("the task has no actions; name and describe at least one", file)
     if len(task.actions) > MAX_ACTIONS:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from planners.pddl.names import name_in_words
-from planners.pddl.values import Action, Domain, Formula, Plan, Problem
+from planners.pddl.values import Action, Domain, Formula, Plan, Problem, TypedName
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,17 @@ class PlanExample:
 class UnsolvableExample:
     problem: Problem
     source: str
+
+
+@dataclass(frozen=True)
+class SolvableExample:
+    """A problem that the user knows to have a plan."""
+
+    problem: Problem
+    source: str
+
+
+Example = PlanExample | SolvableExample | UnsolvableExample
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +82,36 @@ class ParameterAnswer(_Answer):
     type: str | None
 
 
-Answer = PlanAnswer | RuleAnswer | ParameterAnswer
+@dataclass(frozen=True)
+class SolvableAnswer(_Answer):
+    """Whether the problem has a plan."""
+
+    problem: str
+    solvable: bool
+    edition: str = ""
+
+
+Answer = PlanAnswer | RuleAnswer | ParameterAnswer | SolvableAnswer
+
+
+@dataclass(frozen=True)
+class StoredRule:
+    """A condition or an effect that an earlier run weighed, and whether it went into the domain."""
+
+    formula: Formula
+    is_condition: bool
+    included: bool
+    probability: float
+    support: float
+
+
+@dataclass(frozen=True)
+class StoredDoubts:
+    """What an earlier run believed of an action that it wrote. Its rules may use `other_variables`."""
+
+    rules: tuple[StoredRule, ...]
+    other_variables: tuple[TypedName, ...]
+    novelty: float
 
 
 @dataclass(frozen=True)
@@ -79,7 +119,8 @@ class Task:
     """What the user described.
 
     `vocabulary` is the domain without its actions. `meanings` says in words what each predicate means, and
-    `actions` what each action does; either text may be empty. `kept` holds the schemas that the user wrote.
+    `actions` what each action does; either text may be empty. `kept` holds the finished schemas, and
+    `doubts` what is in doubt about those of them that an earlier run wrote.
     A problem is named after its file. `spellings` maps each name that had to change to the user's own.
     A `drafted` task holds a model's reading of prose, which the user has not checked.
     """
@@ -92,14 +133,20 @@ class Task:
     problems: tuple[Problem, ...] = ()
     prose_problems: Mapping[str, str] = field(default_factory=dict)
     kept: Mapping[str, Action] = field(default_factory=dict)
-    examples: tuple[PlanExample | UnsolvableExample, ...] = ()
+    examples: tuple[Example, ...] = ()
     spellings: Mapping[str, str] = field(default_factory=dict)
     answers: tuple[Answer, ...] = ()
+    doubts: Mapping[str, StoredDoubts] = field(default_factory=dict)
     drafted: bool = field(default=False, compare=False)
 
     @property
     def name(self) -> str:
         return self.vocabulary.name
+
+    @cached_property
+    def written(self) -> frozenset[str]:
+        """The actions that the user wrote, which nothing may change."""
+        return frozenset(self.kept.keys() - self.doubts.keys())
 
     @cached_property
     def objects(self) -> Mapping[str, str]:

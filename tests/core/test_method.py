@@ -90,7 +90,7 @@ def test_a_doubtful_condition_is_given_up_for_a_plan_and_the_plan_says_so(ferry)
     stuck = UNLOAD.replace("(docked ?p)", "(docked ?p) (not (docked ?p))").replace(
         "(not (docked ?p))", "(parked ?c ?p)"
     )
-    settings = replace(SYMBOLIC, without=SYMBOLIC.without | {"invariants"})
+    settings = replace(SYMBOLIC, without=SYMBOLIC.without | {"invariants"}, assume_solvable=True)
     plan = forge(ferry, replies(*[SAIL, LOAD] * 10, *[stuck] * 7, *[UNLOAD] * 3), settings).plans["two-cars"]
     assert plan.mark == "doubtful"
     assert str(plan.doubts[0].part) == "needs (parked ?c ?p)"
@@ -225,7 +225,7 @@ def test_the_method_beats_the_published_pipeline(suites):
     valid, scores = 0, []
     for log in suites.glob("dark/*/responses.jsonl"):
         task, reference = load_task(log.parent), read_domain(log.parent / "reference/domain.pddl")
-        result = forge(task, read_replies(log), Settings(top=1))
+        result = forge(task, read_replies(log), Settings(top=1, assume_solvable=True))
         valid += valid_in_reference(result.plans["p0"].steps, result.domain, reference, task.problems[0])
         scores.append(domain_f1(result.domain, reference))
     assert valid >= 4

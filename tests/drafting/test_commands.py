@@ -10,7 +10,7 @@ from planners.validation import validate
 from schema_forge.cli import main
 from schema_forge.examples import EXAMPLES
 from schema_forge.task.loading import load_task
-from tests.drafting.ferry import FERRY, PROBLEM, STORY, answer, stage_of
+from tests.drafting.ferry import FERRY, GOOD, PROBLEM, STORY, Drafter, answer, stage_of
 
 PLAN = "(sail island mainland)\n(load taxi mainland)\n(sail mainland island)\n(unload taxi island)\n"
 
@@ -92,3 +92,26 @@ def test_a_replay_adds_nothing_to_the_users_own_replies(here):
     (here / "other.jsonl").write_text(before.replace("model-written-sample", "other"), encoding="utf-8")
     invoke("run", "demo", "--responses", "other.jsonl", "--out", "demo", exit_code=2)
     assert read_text(here / "demo/responses.jsonl") == before
+
+
+def test_a_drafted_goal_that_holds_at_the_start_waits_for_the_user(scripted, here, monkeypatch):
+    monkeypatch.setitem(
+        GOOD, "facts", "start: (parked taxi island) (docked island)\ngoal: (parked taxi island)"
+    )
+    server = scripted(answer)
+    assert "holds at the start" in invoke("run", "story.txt", *server.options, exit_code=4).stderr
+    assert all(stage_of(call.prompt) for call in server.calls)
+    invoke("run", "story.txt", "--responses", "out/story/responses.jsonl", "--out", "again", exit_code=4)
+    assert load_task("out/story/drafted").problems
+    assert not list(here.rglob("*.plan"))
+
+
+def test_the_embedded_models_draft_waits_for_the_user(here, monkeypatch):
+    class Proposer(Drafter):
+        def schema_request(self, task, action):
+            raise AssertionError("nothing is sampled for a draft that nobody has checked")
+
+    monkeypatch.setattr("schema_forge.llm.choice.ModelChoice.models", lambda _: [Proposer()])
+    said = invoke("run", "story.txt", exit_code=4).stderr
+    assert all(words in said for words in ("taxi stands at island", "run out/story/drafted", "--relay"))
+    assert list(load_task("out/story/drafted").actions) == ["sail", "load", "unload"]

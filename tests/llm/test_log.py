@@ -4,8 +4,10 @@ from dataclasses import replace
 import pytest
 
 from planners.errors import InputError
-from schema_forge.replies.log import ReplyLog, read_replies, votes
+from schema_forge.examples import FOLDER
+from schema_forge.replies.log import ReplyLog, basis_of, read_replies, votes
 from schema_forge.replies.values import Reply, Tokens
+from schema_forge.task.loading import load_task
 
 ROW = '{"action": "load", "model": "m", "sample": 0, "text": "caf\u00e9 \u2028 ok"}'
 READ = Reply("load", "m", 0, "caf\u00e9 \u2028 ok")
@@ -84,9 +86,10 @@ def test_written_rows_hold_the_fixed_keys(tmp_path):
     }
 
 
-def test_a_users_rows_all_count_in_their_order():
-    rows = [replace(READ, sample=1), READ, READ]
-    assert votes(rows) == rows
+def test_a_users_rows_count_in_their_order_and_copies_once():
+    rows = [replace(READ, sample=1), READ, replace(READ, text="another")]
+    assert votes(rows * 3) == rows
+    assert votes([replace(ours("a"), request=None), ours("a"), ours("a")]) == [ours("a")]
 
 
 def test_a_chain_of_corrections_is_one_vote():
@@ -96,5 +99,8 @@ def test_a_chain_of_corrections_is_one_vote():
 
 
 def test_other_kinds_and_outdated_replies_do_not_count():
-    new, other = ours("b", basis="second"), ours("c", action="sail")
-    assert votes([ours("a"), other, new, ours("d", kind="draft")]) == [new, other]
+    task = load_task(FOLDER / "ferry")
+    current = ours("b", basis=basis_of(task, "load"))
+    assert votes([current, ours("a"), ours("c", action="sail"), replace(current, kind="draft")], task) == [
+        current
+    ]

@@ -134,7 +134,7 @@ def test_no_plan_is_explained(show, case):
     task = replace(case.task, problems=(problem,), actions={**case.task.actions, "rest": ""})
     result = forge(task, case.replies, Settings(without=frozenset(["encoder", "search"])))
     page = show(result)
-    expect(page.locator(".problem .pill")).to_have_text("no plan")
+    expect(page.locator(".problem .pill")).to_have_text("an action is missing")
     expect(page.locator(".problem .explanation")).to_contain_text("attic")
     expect(page.locator("#actions")).to_contain_text("left out: no usable reply")
 

@@ -26,5 +26,12 @@ class Options:
         encoder, calibration = self.scoring()
         without = frozenset([arm.without] if arm.without else [])
         return replace(
-            self.settings, seed=seed, workers=SERIAL, scorer=encoder, calibration=calibration, without=without
+            self.settings,
+            seed=seed,
+            workers=SERIAL,
+            scorer=encoder,
+            calibration=calibration,
+            without=without,
+            # A suite's problems have plans. An impossible variant shows what the defaults make of it.
+            assume_solvable=not arm.variant,
         )

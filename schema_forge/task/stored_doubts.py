@@ -1,0 +1,113 @@
+"""The comment lines by which a generated domain carries its doubts, and the user's words, to a later run."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from planners.errors import InputError
+from planners.pddl.lint import action_mistakes
+from planners.pddl.reader import parse_formula, parse_signature
+from planners.pddl.values import Action, And, Domain
+from planners.pddl.writer import write_formula, write_variables
+from schema_forge.task.values import StoredDoubts, StoredRule, Task
+
+MARK = "schema-forge: "
+EXPLANATION = """\
+Language models wrote these actions. `schema-forge run` reads the lines below, so that its plans keep
+their doubts. Delete an action's line to vouch for that action yourself.
+"""
+# A stored probability stays clear of 0 and 1, whose log odds are infinite.
+MARGIN = 1e-6
+_LINE = re.compile(rf"\s*[;#]+ {MARK}(\{{.*)")
+
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+# A formula, whether the domain has it, its probability, and its support.
+Row = tuple[str, bool, Annotated[float, msgspec.Meta(gt=0, lt=1)], Share]
+
+
+class _WordsLine(msgspec.Struct, tag="words", tag_field="line"):
+    format: Literal[1]
+    meanings: dict[str, str]
+    actions: dict[str, str]
+
+
+class _ActionLine(msgspec.Struct, tag="action", tag_field="line"):
+    action: str
+    parameters: list[str]
+    other_variables: str
+    novelty: Annotated[float, msgspec.Meta(ge=0)]
+    conditions: list[Row]
+    effects: list[Row]
+
+
+def doubt_comments(
+    task: Task, schemas: Mapping[str, Action], doubts: Mapping[str, StoredDoubts], sign: str
+) -> str:
+    """The lines for the end of a file whose comments start with `sign`."""
+    if not doubts:
+        return ""
+    records = [
+        _WordsLine(1, dict(task.meanings), dict(task.actions)),
+        *(_action_line(schemas[action], own) for action, own in doubts.items()),
+    ]
+    # The standard encoder writes ASCII, so no text of the user's can end the comment.
+    lines = (MARK + json.dumps(msgspec.to_builtins(record)) for record in records)
+    return "\n" + "".join(f"{sign} {line}\n" for line in (*EXPLANATION.splitlines(), *lines))
+
+
+def _action_line(schema: Action, doubts: StoredDoubts) -> _ActionLine:
+    def rows(is_condition: bool) -> list[Row]:
+        return [
+            (
+                write_formula(rule.formula),
+                rule.included,
+                round(min(max(rule.probability, MARGIN), 1 - MARGIN), 6),
+                round(rule.support, 3),
+            )
+            for rule in doubts.rules
+            if rule.is_condition == is_condition
+        ]
+
+    names, others = [each.name for each in schema.parameters], write_variables(doubts.other_variables)
+    return _ActionLine(schema.name, names, others, round(doubts.novelty, 6), rows(True), rows(False))
+
+
+def with_stored_doubts(task: Task, text: str, path: Path) -> Task:
+    """The task with what these lines of the text hold. An action with other parameters is the user's own."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if found := _LINE.fullmatch(line):
+            try:
+                task = _with_line(task, msgspec.json.decode(found[1], type=_WordsLine | _ActionLine))
+            except (msgspec.DecodeError, InputError) as error:
+                cause = f"this line of stored doubts cannot be read ({error}); restore or delete it"
+                raise InputError(cause, path, number) from None
+    return task
+
+
+def _with_line(task: Task, line: _WordsLine | _ActionLine) -> Task:
+    if isinstance(line, _WordsLine):
+        meanings = {name: task.meanings.get(name) or line.meanings.get(name, "") for name in task.meanings}
+        actions = {name: text or line.actions.get(name, "") for name, text in task.actions.items()}
+        return replace(task, meanings=meanings, actions=actions)
+    schema = task.kept.get(line.action)
+    if schema is None or {each.name for each in schema.parameters} != set(line.parameters):
+        return task
+    _, others = parse_signature(f"(variables {line.other_variables})")
+    scope = Action(schema.name, (*schema.parameters, *others))
+    doubts = StoredDoubts(tuple(_rules(line, scope, task.vocabulary)), others, line.novelty)
+    return replace(task, doubts={**task.doubts, schema.name: doubts})
+
+
+def _rules(line: _ActionLine, scope: Action, vocabulary: Domain) -> Iterator[StoredRule]:
+    """Without those about a predicate or a type that the user has since removed."""
+    for is_condition, rows in ((True, line.conditions), (False, line.effects)):
+        for text, included, probability, support in rows:
+            parts = parse_formula(text, effect=not is_condition).parts
+            mistakes = action_mistakes(replace(scope, effect=And(parts)), vocabulary)
+            if len(parts) == 1 and all(each.is_warning for each in mistakes):
+                yield StoredRule(parts[0], is_condition, included, probability, support)

@@ -16,7 +16,7 @@ def answer(optimal: bool, megabytes: int, domain_file: str, problem_file: str, p
         problem = kairos.load_problem(problem_file, kairos.load_domain(domain_file))
     except kairos.PddlError as error:
         return f"INVALID_INPUT {error}"
-    search = kairos.Planner().start(
+    search = kairos.Planner().start(  # type: ignore[no-untyped-call]
         problem,
         anytime=True,
         threads=1,  # With more, the plan differs from run to run.

@@ -1,6 +1,5 @@
 """One reply, read against the task's vocabulary."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -12,8 +11,9 @@ from planners.pddl.reader import parse_action
 from planners.pddl.values import Action, And, Domain
 from schema_forge.library.repair import repair_schema
 from schema_forge.library.values import Remains
-from schema_forge.replies.extraction import MAX_REPLY_CHARACTERS, Version, read_versions
+from schema_forge.replies.extraction import MAX_REPLY_CHARACTERS, Written, read_schemas
 from schema_forge.replies.spelling import nearest_name
+from schema_forge.replies.thinking import why_unfinished
 from schema_forge.replies.values import Reply
 from schema_forge.task.values import Task
 
@@ -40,12 +40,15 @@ def read_reply(task: Task, reply: Reply, repair: bool = True) -> dict[str | None
         return {None: Unusable(f"the task has no action named {reply.action}")}
     if len(reply.text) > MAX_REPLY_CHARACTERS:
         return {asked: Unusable(f"the reply is longer than the limit of {MAX_REPLY_CHARACTERS:,} characters")}
-    versions = read_versions(reply.text, task.actions, asked)
-    if not versions:
+    if reason := why_unfinished(reply):
+        return {asked: Unusable(reason)}
+    written = read_schemas(reply.text, task.actions, task.vocabulary.predicates, asked)
+    if not written:
         return {asked: Unusable(_why_nothing(reply))}
-    missing = Unusable("the reply does not define this action")
+    is_cut_off = reply.finish_reason == "length"
+    missing = Unusable(f"the reply {'was cut off before' if is_cut_off else 'does not define'} this action")
     return {
-        action: _best_version(action, versions[action], task, repair) if action in versions else missing
+        action: _check(written[action], task, repair) if action in written else missing
         for action in ([asked] if asked else task.actions)
     }
 
@@ -58,11 +61,10 @@ def complaint(task: Task, reply: Reply) -> str | None:
 
 def written_schemas(task: Task, reply: Reply) -> dict[str, Action]:
     """The schemas that parse, as written: not checked against the vocabulary, and not repaired."""
-    found = read_versions(reply.text[:MAX_REPLY_CHARACTERS], task.actions, _asked_action(task, reply))
-    parsed = {action: [_parse(version.pddl(action)) for version in found[action]] for action in found}
-    return {
-        action: each for action in parsed for each in reversed(parsed[action]) if isinstance(each, Action)
-    }
+    text = reply.text[:MAX_REPLY_CHARACTERS]
+    found = read_schemas(text, task.actions, task.vocabulary.predicates, _asked_action(task, reply))
+    parsed = {action: _parse(written.pddl) for action, written in found.items() if not written.fault}
+    return {action: each for action, each in parsed.items() if isinstance(each, Action)}
 
 
 def _asked_action(task: Task, reply: Reply) -> str | None:
@@ -75,28 +77,18 @@ def _why_nothing(reply: Reply) -> str:
     return "no schema with an effect was found in the reply" if reply.text.strip() else "the reply is empty"
 
 
-def _best_version(action: str, versions: Sequence[Version], task: Task, repair: bool) -> Usable | Unusable:
-    if versions[0].cut_off:
-        return Unusable("the reply was cut off inside its schema")
-    faults = []
-    for version in versions:
-        outcome = _check(action, version, task, repair)
-        if isinstance(outcome, Usable):
-            return outcome
-        faults.append(outcome)
-    return faults[0]
-
-
-def _check(action: str, version: Version, task: Task, repair: bool) -> Usable | Unusable:
-    if version.unclosed and not repair:
+def _check(written: Written, task: Task, repair: bool) -> Usable | Unusable:
+    if written.fault:
+        return Unusable(written.fault)
+    if written.unclosed and not repair:
         return Unusable("a parenthesis is never closed")
-    schema = _parse(version.pddl(action))
+    schema = _parse(written.pddl)
     if isinstance(schema, Unusable):
         return schema
     repairs: tuple[str, ...] = ()
     if repair:
         schema, repairs = repair_schema(schema, task)
-        repairs += ("closed a parenthesis",) * bool(version.unclosed)
+        repairs += ("closed a parenthesis",) * bool(written.unclosed)
     if len(schema.parameters) > MAX_PARAMETERS:
         return Unusable(f"the schema has more than the limit of {MAX_PARAMETERS} parameters")
     if mistakes := [each for each in action_mistakes(schema, task.vocabulary) if not each.is_warning]:

@@ -104,7 +104,7 @@ def _written(name: str, sections: Sections) -> Written:
         faults.append("the action has no effect")
     return Written(
         f"(:action {name} :parameters ({joined('parameter')}\n)"
-        f" :precondition (and {joined('precondition')}\n) :effect (and {joined('effect')}\n))",
+        f" :precondition {joined('precondition')}\n :effect {joined('effect')}\n)",
         sum(section.unclosed for section in sections.values()),
         faults[0] if faults else None,
     )

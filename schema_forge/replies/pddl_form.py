@@ -34,7 +34,8 @@ def read_fields(text: str, position: int, predicates: Collection[str]) -> tuple[
             limit = _FIELD_ENDS.search(text, (text.find("\n", limit.end()) + 1) or len(text))
         body = text[keyword.end() : limit.start() if limit else len(text)]
         section, length = _read_field(name, body)
-        section = replace(section, cut_off=not limit and (section.unclosed > 0 or not body.strip()))
+        if not limit and (section.unclosed or not body.strip()):
+            section = replace(section, cut_off=True)
         if before := fields.get(name):
             fault = before.fault if previous == name else f"the action has :{name} twice"
             section = replace(section, text=f"{before.text} {section.text}", fault=fault)

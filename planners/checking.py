@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from planners.files import read_text
-from planners.pddl.mistakes import Mistake
+from planners.pddl.excerpts import defines
+from planners.pddl.mistakes import Kind, Mistake
 from planners.pddl.plans import PlanText, inspect_plan
 from planners.pddl.reader import inspect_domain, inspect_problem
 from planners.validation import Verdict, validate
@@ -35,12 +36,17 @@ class Report:
 
 
 def check_files(domain_file: Path, problem_file: Path | None = None, plan_file: Path | None = None) -> Report:
-    domain = inspect_domain(read_text(domain_file))
+    text = read_text(domain_file)
+    domain = inspect_domain(text)
     mistakes = {domain_file: list(domain.mistakes)}
-    if domain.value is None or problem_file is None:
+    if problem_file is None and defines(text, "problem"):
+        problem_file = domain_file
+    # The problem of a refused domain would only be refused again.
+    is_refused = any(mistake.kind is Kind.UNSUPPORTED for mistake in domain.mistakes)
+    if domain.value is None or problem_file is None or is_refused:
         return Report(mistakes)
     problem = inspect_problem(read_text(problem_file), domain.value)
-    mistakes.setdefault(problem_file, []).extend(problem.mistakes)
+    mistakes[problem_file] = list(dict.fromkeys((*mistakes.get(problem_file, ()), *problem.mistakes)))
     if problem.value is None or plan_file is None:
         return Report(mistakes)
     plan = inspect_plan(read_text(plan_file), domain.value)

@@ -1,13 +1,13 @@
 """Checking formulas and actions against a domain's vocabulary, wherever they came from."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 
-from planners.pddl.formulas import children, is_variable
+from planners.pddl.formulas import atoms, children, is_variable
 from planners.pddl.mistakes import Kind, Mistake, counted, quoted, suggest
 from planners.pddl.types import common_type, is_subtype, members, overlaps
-from planners.pddl.values import EQUALS, OBJECT, Action, Atom, Domain, Exists, Forall, Formula, TypedName
+from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Domain, Exists, Forall, Formula, TypedName
 from planners.pddl.writer import write_signature
 
 MAX_REORDERED = 5
@@ -19,13 +19,17 @@ Finding = tuple[Atom | TypedName, Mistake]
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """The type of each variable and name that may be used, and the section that declares the names."""
+    """The type of each variable and name that may be used, and the section that declares the names.
+
+    `demands` holds the types that each is used as, so that no fix mends one atom by breaking another.
+    """
 
     types: Mapping[str, str]
     section: str
+    demands: Mapping[str, set[str]] = field(default_factory=dict)
 
     def including(self, variables: Iterable[TypedName]) -> "Scope":
-        return Scope({**self.types, **{variable.name: variable.type for variable in variables}}, self.section)
+        return replace(self, types={**self.types, **{variable.name: variable.type for variable in variables}})
 
 
 def action_mistakes(action: Action, domain: Domain) -> list[Mistake]:
@@ -34,12 +38,21 @@ def action_mistakes(action: Action, domain: Domain) -> list[Mistake]:
 
 
 def action_findings(action: Action, domain: Domain) -> Iterator[Finding]:
-    scope = Scope(domain.constants, ":constants").including(action.parameters)
+    demands = demanded_types(And((action.precondition, action.effect)), domain)
+    scope = Scope(domain.constants, ":constants", demands).including(action.parameters)
     yield from type_findings(action.parameters, domain)
     yield from formula_findings(action.precondition, scope, domain)
     yield from formula_findings(action.effect, scope, domain)
     if isinstance(action.cost, Atom):
         yield from atom_findings(action.cost, scope, domain, is_function=True)
+
+
+def demanded_types(formula: Formula, domain: Domain) -> dict[str, set[str]]:
+    demands: dict[str, set[str]] = {}
+    for atom in atoms(formula):
+        for term, parameter in zip(atom.args, domain.predicates.get(atom.predicate, ()), strict=False):
+            demands.setdefault(term, set()).add(parameter.type)
+    return demands
 
 
 def type_findings(names: Iterable[TypedName], domain: Domain) -> Iterator[Finding]:
@@ -115,9 +128,13 @@ def _wrong_type(
     message = f"argument {position + 1} of {atom.predicate} must have the type {wanted}, but {term} has {own}"
     widened = list(parameters)
     widened[position] = TypedName(parameters[position].name, common_type(domain, wanted, own))
-    fix = (
-        f"declare {term} - {wanted}, or change the declaration to {write_signature(atom.predicate, widened)}"
-    )
+    fixes = []
+    met = (demand for demand in scope.demands.get(term, ()) if is_subtype(domain, own, demand))
+    if all(is_subtype(domain, wanted, demand) for demand in met):
+        fixes.append(f"declare {term} - {wanted}")
+    if own in domain.types and wanted in domain.types and not is_subtype(domain, wanted, own):
+        fixes.append(f"add {own} - {wanted} to :types if every {own} is one")
+    fix = ", or ".join((*fixes, f"change the declaration to {write_signature(atom.predicate, widened)}"))
     if overlaps(domain, own, wanted):
         return Mistake(Kind.WIDE_TYPE, message, fix, quoted(str(atom)), is_warning=True)
     for args in permutations(atom.args) if len(atom.args) <= MAX_REORDERED else ():

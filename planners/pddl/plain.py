@@ -1,10 +1,13 @@
-"""The same PDDL without what Fast Downward refuses: `either`, and a type called `number`."""
+"""The same PDDL without what Fast Downward refuses: `either`, and a type called `number`.
+
+Stricter parsers also refuse a type with two parents.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from planners.pddl.formulas import conjoin, fresh_name, map_children
-from planners.pddl.types import common_type, members
+from planners.pddl.types import common_type, is_subtype, members, parents, union
 from planners.pddl.values import (
     EQUALS,
     Action,
@@ -32,7 +35,10 @@ def plain_domain(domain: Domain) -> Domain:
 
     return Domain(
         domain.name,
-        {_plain_type(name, domain): _plain_type(parent, domain) for name, parent in domain.types.items()},
+        {
+            _plain_type(name, domain): union(_plain_type(parent, domain) for parent in parents(domain, name))
+            for name in domain.types
+        },
         {name: _plain_type(own, domain) for name, own in domain.constants.items()},
         signatures(domain.predicates),
         {name: _plain_action(action, domain) for name, action in domain.actions.items()},
@@ -43,6 +49,39 @@ def plain_domain(domain: Domain) -> Domain:
 def plain_problem(problem: Problem, domain: Domain) -> Problem:
     objects = {name: _plain_type(own, domain) for name, own in problem.objects.items()}
     return replace(problem, objects=objects, goal=_plain_formula(problem.goal, domain))
+
+
+def with_single_parents(domain: Domain, problem: Problem) -> tuple[Domain, Problem]:
+    """Each type keeps its first parent. Where a type is used that lost descendants, a union takes them in."""
+    tree = replace(domain, types={name: parents(domain, name)[0] for name in domain.types})
+    forks = [name for name in domain.types if domain.types[name] != tree.types[name]]
+    if not forks:
+        return domain, problem
+
+    def whole(type_name: str) -> str:
+        below = (name for name in forks if is_subtype(domain, name, type_name))
+        return union(
+            (*members(type_name), *(name for name in below if not is_subtype(tree, name, type_name)))
+        )
+
+    def retyped(variables: Variables) -> Variables:
+        return tuple(TypedName(variable.name, whole(variable.type)) for variable in variables)
+
+    def rewritten(formula: Formula) -> Formula:
+        if isinstance(formula, Exists | Forall):
+            return type(formula)(retyped(formula.variables), rewritten(formula.body))
+        return map_children(formula, rewritten)
+
+    actions = {
+        name: Action(
+            name, retyped(old.parameters), rewritten(old.precondition), rewritten(old.effect), old.cost
+        )
+        for name, old in domain.actions.items()
+    }
+    predicates = {name: retyped(parameters) for name, parameters in domain.predicates.items()}
+    functions = {name: retyped(parameters) for name, parameters in domain.functions.items()}
+    tree = replace(tree, predicates=predicates, actions=actions, functions=functions)
+    return tree, replace(problem, goal=rewritten(problem.goal))
 
 
 def _plain_formula(formula: Formula, domain: Domain, is_effect: bool = False) -> Formula:

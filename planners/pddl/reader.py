@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from planners.files import read_text
+from planners.pddl.excerpts import excerpt
 from planners.pddl.mistakes import Kind, Mistake, Source, raise_errors
 from planners.pddl.reading.actions import read_action
 from planners.pddl.reading.declarations import Signature, read_signature
 from planners.pddl.reading.domain import domain_from
+from planners.pddl.reading.features import refusal
 from planners.pddl.reading.formulas import read_all, read_condition, read_effect
 from planners.pddl.reading.notes import Notes, TooManyMistakes
 from planners.pddl.reading.problem import problem_from
@@ -37,11 +39,11 @@ class Reading(Generic[Value]):
 
 
 def inspect_domain(text: str) -> Reading[Domain]:
-    return _inspect(text, domain_from)
+    return _inspect_definition(text, "domain", domain_from)
 
 
 def inspect_problem(text: str, domain: Domain) -> Reading[Problem]:
-    return _inspect(text, lambda nodes, notes: problem_from(nodes, domain, notes))
+    return _inspect_definition(text, "problem", lambda nodes, notes: problem_from(nodes, domain, notes))
 
 
 def parse_domain(text: str, source: Source = None) -> Domain:
@@ -88,6 +90,14 @@ def parse_signature(text: str) -> Signature:
     return _inspect(text, read).or_raise()
 
 
+def _inspect_definition(
+    text: str, kind: str, read: Callable[[Sequence[Node], Notes], Value | None]
+) -> Reading[Value]:
+    definition, around = excerpt(text, kind)
+    reading = _inspect(definition, read)
+    return Reading(reading.value, [*around, *reading.mistakes])
+
+
 def _inspect(text: str, read: Callable[[Sequence[Node], Notes], Value | None]) -> Reading[Value]:
     nodes, bracket_mistakes = parse_tree(text)
     if bracket_mistakes and not nodes:
@@ -100,5 +110,8 @@ def _inspect(text: str, read: Callable[[Sequence[Node], Notes], Value | None]) -
             None,
             [Mistake(Kind.SYNTAX, f"reading stopped at {MAX_MISTAKES} errors", "fix these first")],
         )
-    mistakes = dict.fromkeys((*bracket_mistakes, *notes.mistakes))
+    mistakes = list(dict.fromkeys((*bracket_mistakes, *notes.mistakes)))
+    if notes.refused:
+        # An action only seems to be of no use when its refused parts are left out.
+        mistakes = [refusal(notes.refused), *(each for each in mistakes if each.kind is not Kind.NO_USE)]
     return Reading(value, sorted(mistakes, key=lambda mistake: mistake.line or 0) + last)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from planners.pddl.formulas import children, conjoin, conjuncts, fresh_name, map_children
-from planners.pddl.plain import Variables, plain_domain, plain_problem
+from planners.pddl.plain import Variables, plain_domain, plain_problem, with_single_parents
 from planners.pddl.types import common_type
 from planners.pddl.values import (
     OBJECT,
@@ -54,6 +54,7 @@ class StrictTask:
 
 
 def strict_task(domain: Domain, problem: Problem) -> StrictTask:
+    domain, problem = with_single_parents(domain, problem)
     problem = plain_problem(problem, domain)
     domain = _with_fitting_predicates(plain_domain(domain), problem)
     rename = _Renaming(domain, problem)

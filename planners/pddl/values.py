@@ -84,7 +84,10 @@ class Action:
 
 @dataclass(frozen=True)
 class Domain:
-    """`types` maps each type but `object` to its parent, and `constants` each constant to its type."""
+    """`types` maps each type but `object` to its parent, and `constants` each constant to its type.
+
+    Several parents are spelt like a union, `(either a b)`; the type is a kind of each of them.
+    """
 
     name: str
     types: Mapping[str, str] = field(default_factory=dict)

@@ -1,12 +1,12 @@
 """PDDL values as text that strict planners accept."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from planners.pddl.formulas import children, conjuncts
 from planners.pddl.plain import plain_domain, plain_problem
 from planners.pddl.requirements import domain_requirements, goal_requirements, has_costs
-from planners.pddl.types import ancestors
+from planners.pddl.types import ancestors, parents
 from planners.pddl.values import (
     OBJECT,
     Action,
@@ -59,8 +59,10 @@ def write_domain(domain: Domain) -> str:
     parents_first = sorted(domain.types, key=lambda name: len(ancestors(domain, name)))
     functions = {"total-cost": (), **domain.functions} if has_costs(domain) else {}
     declarations = {
-        ":types": _typed_lines({name: domain.types[name] for name in parents_first}, domain),
-        ":constants": _typed_lines(domain.constants, domain),
+        ":types": _typed_lines(
+            ((name, own) for name in parents_first for own in parents(domain, name)), domain
+        ),
+        ":constants": _typed_lines(domain.constants.items(), domain),
         ":predicates": [write_signature(*predicate) for predicate in domain.predicates.items()],
         ":functions": [f"{write_signature(*function)} - number" for function in functions.items()],
     }
@@ -80,7 +82,7 @@ def write_problem(problem: Problem, domain: Domain) -> str:
     if requirements := goal_requirements(problem.goal):
         sections.append(f"(:requirements {' '.join(requirements)})")
     if objects:
-        sections.append(_block(":objects", _typed_lines(objects, domain)))
+        sections.append(_block(":objects", _typed_lines(objects.items(), domain)))
     sections += [_block(":init", facts), _conjunction("(:goal", _parts(problem.goal)) + ")"]
     if problem.minimises_cost and has_costs(domain):
         sections.append("(:metric minimize (total-cost))")
@@ -101,9 +103,12 @@ def _conjunction(label: str, parts: list[str]) -> str:
     return one_line if len(one_line) <= WIDTH else f"{label} {_block('and', parts)}"
 
 
-def _typed_lines(types: Mapping[str, str], domain: Domain) -> list[str]:
-    runs = groupby(types, key=types.__getitem__)
-    return [" ".join(names) + (f" - {own}" if domain.types else "") for own, names in runs]
+def _typed_lines(typed: Iterable[tuple[str, str]], domain: Domain) -> list[str]:
+    # A name that ends in a hyphen gets its own line, or the next name could be taken for its type.
+    runs = groupby(typed, key=lambda entry: (entry[1], entry[0].endswith("-") and entry[0]))
+    return [
+        " ".join(name for name, _ in run) + (f" - {own}" if domain.types else "") for (own, _), run in runs
+    ]
 
 
 def _block(head: str, parts: Iterable[str]) -> str:

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 def command(domain: Path, problem: Path | None, plan: Path | None, as_json: bool) -> None:
     """Find the mistakes in PDDL files, and validate a plan.
 
-    PLAN is a plan file, or a model's reply that contains a plan. The exit code is 1 if the plan does not
-    work, and 2 if a file has errors.
+    Each file may be a model's reply, and DOMAIN may hold the problem too. The exit code is 1 if the plan
+    does not work, and 2 if a file has errors.
     """
     from planners.checking import check_files
 

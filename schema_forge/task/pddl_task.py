@@ -5,17 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from planners.files import read_text
+from planners.pddl.excerpts import defines, excerpt
 from planners.pddl.formulas import conjuncts
 from planners.pddl.reader import parse_domain
 from planners.pddl.syntax import Group, Node, Word, comments, parse_tree, spellings
 from planners.pddl.values import Action
 from planners.pddl.writer import write_formula, write_variables
+from schema_forge.task.problems import add_problems
 from schema_forge.task.values import Task
 
 
 def read_pddl_task(path: Path) -> Task:
-    text = read_text(path)
-    domain = parse_domain(text, path)
+    whole = read_text(path)
+    domain = parse_domain(whole, path)
+    text, _ = excerpt(whole, "domain")
     remarks = {comment.line: comment.text for comment in comments(text)}
     define = _groups(parse_tree(text)[0])[0]
     sections = _groups(define.items)
@@ -30,7 +33,7 @@ def read_pddl_task(path: Path) -> Task:
             meanings |= {each.head: text for each, text in zip(declared, texts, strict=True)}
     kept = {name: action for name, action in domain.actions.items() if any(conjuncts(action.effect))}
     first_body_line = next((each.line for each in sections if each.head != "domain"), define.end_line)
-    return Task(
+    task = Task(
         replace(domain, actions={}),
         actions={
             name: descriptions[name] if name in kept else _with_outline(descriptions[name], action)
@@ -41,6 +44,7 @@ def read_pddl_task(path: Path) -> Task:
         kept=kept,
         spellings=spellings(text),
     )
+    return add_problems(task, [path] if defines(whole, "problem") else [])
 
 
 def _groups(nodes: Iterable[Node]) -> list[Group]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from planners.errors import InputError
 from planners.files import read_text
+from planners.pddl.excerpts import defines, excerpt
 from planners.pddl.formulas import fresh_name
 from planners.pddl.names import pddl_name
 from planners.pddl.reader import parse_problem
@@ -28,7 +29,7 @@ def add_problems(task: Task, paths: Iterable[Path]) -> Task:
             raise InputError("the file is empty", path)
         if is_pddl(path, text) and task.vocabulary.predicates:
             problems[name] = named_problem(name, text, path, task.vocabulary)
-            respelt |= spellings(text)
+            respelt |= spellings(excerpt(text, "problem")[0])
         else:
             prose[name] = text.strip()
     return replace(task, problems=tuple(problems.values()), prose_problems=prose, spellings=respelt)
@@ -44,4 +45,5 @@ def problem_name(path: Path) -> str:
 
 def is_pddl(path: Path, text: str) -> bool:
     words = (word.text for word in tokens(text))
-    return path.suffix.lower() == ".pddl" or [next(words, ""), next(words, "")] == ["(", "define"]
+    starts_as_pddl = [next(words, ""), next(words, "")] == ["(", "define"]
+    return path.suffix.lower() == ".pddl" or starts_as_pddl or defines(text, "problem")

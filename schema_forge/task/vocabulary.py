@@ -1,5 +1,6 @@
 """The types, constants and predicates of a `task.yaml`."""
 
+import re
 from collections.abc import Iterator
 
 from planners.errors import InputError
@@ -7,9 +8,12 @@ from planners.pddl.lint import type_findings
 from planners.pddl.names import folded, pddl_name
 from planners.pddl.reader import parse_domain, parse_signature
 from planners.pddl.syntax import spellings
-from planners.pddl.types import members
+from planners.pddl.types import members, union
 from planners.pddl.values import OBJECT, Domain, TypedName
 from schema_forge.task.yaml_nodes import Node
+
+_HYPHENATED = re.compile(r"[a-z][a-z0-9_-]*-")
+_DASH = re.compile(r" - |(?<!\s)\s+-(?=\w)|(?<=\w)- (?!-)| [\N{EN DASH}\N{EM DASH}] ")
 
 
 class Names:
@@ -20,7 +24,7 @@ class Names:
 
     def of(self, node: Node, text: str | None = None) -> str:
         written = node.text() if text is None else text
-        name = pddl_name(written)
+        name = written.lower() if _HYPHENATED.fullmatch(written.lower()) else pddl_name(written)
         if not name:
             raise node.error(f"'{written}' is no name: it needs a letter or a digit")
         if name != folded(written):
@@ -30,11 +34,11 @@ class Names:
 
 def read_vocabulary(name: str, fields: dict[str, Node], names: Names) -> tuple[Domain, dict[str, str]]:
     """The domain without its actions, and each predicate's meaning."""
-    types = _typed_names(fields.get("types"), names)
-    constants = _typed_names(fields.get("constants"), names)
+    types = list(_typed_names(fields.get("types"), names))
+    constants = _constants(fields.get("constants"), names)
     predicates, meanings = {}, {}
     uses = [(node, TypedName(constant, type_name)) for constant, (type_name, node) in constants.items()]
-    for key, meaning in fields["predicates"].pairs() if "predicates" in fields else ():
+    for key, meaning in fields["predicates"].entries() if "predicates" in fields else ():
         predicate, parameters = _signature(key, names)
         if predicate in predicates:
             raise key.error(f"the predicate {predicate} stands twice; rename or remove one")
@@ -55,6 +59,10 @@ def _signature(key: Node, names: Names) -> tuple[str, tuple[TypedName, ...]]:
     head, mark, rest = key.text().removeprefix("(").removesuffix(")").partition("?")
     if " - " in head:
         head, mark, rest = head.partition(" ")
+    if re.search(r"[(),;]", head.strip(" (")):
+        raise key.error(
+            f"'{key.text()}' is not one predicate; write each like (on ?x - block), on its own line"
+        )
     names.spellings |= spellings(rest)
     try:
         return parse_signature(f"({names.of(key, head.strip(' ('))} {mark}{rest})")
@@ -62,30 +70,41 @@ def _signature(key: Node, names: Names) -> tuple[str, tuple[TypedName, ...]]:
         raise key.error(error.cause) from None
 
 
-def _typed_names(section: Node | None, names: Names) -> dict[str, tuple[str, Node]]:
-    found: dict[str, tuple[str, Node]] = {}
+def _typed_names(section: Node | None, names: Names) -> Iterator[tuple[Node, TypedName]]:
     for key, written, type_name in _entries(section) if section else ():
-        name = names.of(key, written)
-        if name in found:
-            raise key.error(f"{name} stands twice; remove one")
-        found[name] = (names.of(key, type_name) if type_name else OBJECT, key)
+        if re.search(r"[,;]| - ", type_name):
+            fix = "write 'child: parent' for each, or 'parent: [child, child]'"
+            raise key.error(f"'{type_name}' is not one type; {fix}")
+        listed = members(type_name) if type_name.startswith("(either ") else [type_name]
+        own = union(names.of(key, each) if each else OBJECT for each in listed or [""])
+        yield key, TypedName(names.of(key, written), own)
+
+
+def _constants(section: Node | None, names: Names) -> dict[str, tuple[str, Node]]:
+    found: dict[str, tuple[str, Node]] = {}
+    for key, constant in _typed_names(section, names):
+        if constant.name in found:
+            raise key.error(f"{constant.name} stands twice; remove one")
+        if len(members(constant.type)) > 1:
+            raise key.error(f"the constant {constant.name} has one type, not an either")
+        found[constant.name] = (constant.type, key)
     return found
 
 
 def _entries(section: Node) -> Iterator[tuple[Node, str, str]]:
     """Names with their types, from `car: vehicle`, `car - vehicle`, `car, bus` or `vehicle: [car, bus]`."""
-    for key, value in section.pairs():
+    for key, value in section.entries():
         if not value.is_text:
             yield from ((item, item.text(), key.text()) for item in value.items())
             continue
-        listed, _, type_name = key.text().partition(" - ")
-        for name in listed.replace(",", " ").split() if type_name else listed.split(","):
+        listed, type_name = [*_DASH.split(key.text(), maxsplit=1), ""][:2]
+        for name in listed.replace(",", " ").split() if type_name else re.split("[,;]", listed):
             yield key, name.strip(), value.text() or type_name
 
 
-def _hierarchy(section: Node, types: dict[str, tuple[str, Node]]) -> dict[str, str]:
+def _hierarchy(section: Node, types: list[tuple[Node, TypedName]]) -> dict[str, str]:
     """The PDDL reader adds implied parents and refuses cycles."""
-    declared = " ".join(f"{name} - {parent}" for name, (parent, _) in types.items())
+    declared = " ".join(f"{each.name} - {parent}" for _, each in types for parent in members(each.type))
     try:
         return dict(parse_domain(f"(define (domain task) (:types {declared}))").types)
     except InputError as error:

@@ -1,6 +1,7 @@
 """YAML as people type it. Every scalar is text, so an action may be named `on` or `no`."""
 
 import difflib
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,7 @@ MAX_ALIASES = 100
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_TIGHT_COLON = re.compile(r"\S*(?::(?=\S)|\N{FULLWIDTH COLON})\S*")
 _SYNTAX_HINT = "use no tabs, no-break spaces or code fences, and put quotes around text that holds ': '"
 
 
@@ -79,6 +81,17 @@ class Node:
                 yield from ((Node(self.path, key), Node(self.path, value)) for key, value in item.node.value)
             else:
                 yield item, Node(self.path, yaml.ScalarNode("", "", item.node.start_mark))
+
+    def entries(self) -> Iterator[tuple["Node", "Node"]]:
+        """The pairs of a section of names. It stops where YAML has run a name together with other text."""
+        for key, value in self.pairs():
+            if not getattr(key.node, "style", None) and (tight := _TIGHT_COLON.search(key.text()[:500])):
+                raise key.error(f"'{tight[0]}' needs a plain colon with a space after it")
+            if key.end_line > key.line and key.is_text:
+                raise key.error(
+                    "these lines run together as one name; start each with '- ', or end it with ':'"
+                )
+            yield key, value
 
     def fields(self, known: Collection[str]) -> dict[str, "Node"]:
         """A mapping's values by key, where each key must be known and stand once."""

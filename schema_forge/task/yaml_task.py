@@ -1,5 +1,7 @@
 """Reads a `task.yaml`, and the files that it names."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,6 +30,7 @@ KEYS = (
     "examples",
 )
 EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action")
+_NAME_THEN_TEXT = re.compile(r"\s[-\N{EN DASH}\N{EM DASH}]+\s|=")
 
 
 def read_yaml_task(path: Path) -> Task:
@@ -54,12 +57,29 @@ def read_yaml_task(path: Path) -> Task:
 
 def _actions(section: Node, names: Names) -> dict[str, str]:
     actions = {}
-    for key, description in section.pairs():
-        name = names.of(key)
+    for key, written, description in _action_entries(section):
+        name = names.of(key, written)
         if name in actions:
             raise key.error(f"the action {name} stands twice; rename or remove one")
-        actions[name] = description.text()
+        actions[name] = description
     return actions
+
+
+def _action_entries(section: Node) -> Iterator[tuple[Node, str, str]]:
+    """Each action's name and description. `sail, load` is two names, and any doubt is an error."""
+    is_after_description = False
+    for key, value in section.entries():
+        text, description = key.text(), value.text()
+        listed = [name.strip() for name in re.split("[,;]", text) if name.strip()] or [text]
+        has_spaces = any(" " in name for name in listed)
+        if section.is_braced and is_after_description and has_spaces and value.is_empty:
+            raise key.error(f"a comma cuts '{text}' off from the description before it; put that in quotes")
+        is_unclear = (description or has_spaces) if len(listed) > 1 else section.is_text and has_spaces
+        if is_unclear or (not description and _NAME_THEN_TEXT.search(text)):
+            fix = "give each action a line of its own, as 'name: description'"
+            raise key.error(f"'{text}' may be one action's name or more than that; {fix}")
+        is_after_description = bool(description)
+        yield from ((key, name, description) for name in listed)
 
 
 def _file(node: Node) -> Path:

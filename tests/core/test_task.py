@@ -3,6 +3,7 @@ import pytest
 from planners.errors import InputError
 from planners.pddl.values import Atom, Step
 from schema_forge.task.loading import load_task
+from schema_forge.task.values import SolvableExample
 from schema_forge.task.wording import fact_in_words
 
 TASK = """\
@@ -125,3 +126,54 @@ def test_a_pddl_domain_is_a_task(tmp_path):
     assert task.meanings == {"lit": "the lamp shines", "in": "where it stands"}
     assert task.actions["off"] == "Put a lamp out. Its parameters are ?l - lamp."
     assert (list(task.kept), len(task.problems)) == (["on"], 1)
+
+
+@pytest.mark.parametrize("actions", ["on, no", "on; no,", "\n  - on, no"])
+def test_actions_may_be_listed_with_commas(task_from, actions):
+    assert task_from(f"actions: {actions}").actions == {"on": "", "no": ""}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("actions:\n  on:Light it\n  off:Put it out", "'on:Light' needs a plain colon with a space"),
+        ("actions: {on:Light it}", "a space after it"),
+        ("actions:\n  on\n  off", "run together"),
+        ("actions:\n  -on\n  -off", "run together"),
+        ("actions: on off", "a line of its own"),
+        ("actions:\n  - on - Light it", "a line of its own"),
+        ("actions:\n  on, off: Flip it", "a line of its own"),
+        ("actions: {on: Light it, then wait}", "a comma cuts 'then wait'"),
+        ("actions: [on]\ntypes: {lamp:device}", "a space after it"),
+        ("actions: [on]\ntypes:\n  device: lamp, fan", "not one type"),
+        ("actions: [on]\npredicates: (lit), (dark)", "not one predicate"),
+    ],
+)
+def test_names_never_run_together_silently(task_from, text, message):
+    with pytest.raises(InputError, match=message):
+        task_from(text)
+
+
+@pytest.mark.parametrize(
+    "types", ["[duck - car, duck -boat]", "{car: [duck], boat: [duck]}", "{duck: (either boat car)}"]
+)
+def test_a_type_with_two_parents(task_from, types):
+    task = task_from(f"actions: [go]\ntypes: {types}")
+    assert task.vocabulary.types == {"duck": "(either boat car)", "car": "object", "boat": "object"}
+
+
+def test_a_problem_may_be_said_to_be_solvable(task_from):
+    (example,) = task_from(TASK + "examples: [{problem: one.pddl, solvable: true}]", **FILES).examples
+    assert isinstance(example, SolvableExample)
+
+
+def test_a_reply_with_a_domain_and_a_problem_is_a_task(tmp_path):
+    domain = f"""; Lamps.
+(define (domain lamps) (:types lamp room) (:constants hall - room)
+  (:predicates (lit ?l - lamp) (in ?l - lamp ?r - room))
+  {ON})"""
+    reply = f"Done (I hope); see below.\n```pddl\n{domain}\n```\nAnd:\n```\n{PROBLEM}\n```"
+    (tmp_path / "both.pddl").write_text(reply, encoding="utf-8")
+    task = load_task(tmp_path / "both.pddl")
+    assert (task.description, list(task.kept)) == ("Lamps.", ["on"])
+    assert [(problem.name, problem.objects) for problem in task.problems] == [("both", {"a": "lamp"})]

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from planners.pddl.mistakes import Kind, suggest
+from planners.pddl.mistakes import suggest
+from planners.pddl.reading import features
 from planners.pddl.reading.declarations import read_variables
-from planners.pddl.reading.formulas import read_all, read_atom, read_condition, read_effect
+from planners.pddl.reading.formulas import is_cost, read_all, read_atom, read_condition, read_effect
 from planners.pddl.reading.notes import Notes
 from planners.pddl.syntax import ACTION_FIELDS, Group, Node, Word
 from planners.pddl.values import Action, Atom
 
-TOTAL_COST = "total-cost"
 # Fast Downward sums costs in 30 bits.
 _COST = re.compile(r"(\d{1,7})(\.0*)?", re.ASCII)
 
@@ -25,12 +25,12 @@ def read_action(group: Group, notes: Notes) -> Action | None:
     if len(parameters) == 1 and isinstance(parameters[0], Group):
         parameters = parameters[0].items
     effects = list(_flattened(_formulas(fields, ":effect", notes)))
-    costs = [node for node in effects if isinstance(node, Group) and _is_cost(node)]
+    costs = [node for node in effects if isinstance(node, Group) and is_cost(node)]
     action = Action(
         name or "",
         read_variables(parameters, notes),
         read_all(_formulas(fields, ":precondition", notes), notes, read_condition),
-        read_all([node for node in effects if not _is_cost(node)], notes, read_effect),
+        read_all([node for node in effects if not is_cost(node)], notes, read_effect),
         _read_cost(costs, notes),
     )
     return action if name else None
@@ -39,13 +39,8 @@ def read_action(group: Group, notes: Notes) -> Action | None:
 def read_number(node: Node, notes: Notes) -> int:
     if number := _COST.fullmatch(str(node)):
         return int(number[1])
-    fix = "scale all costs to whole numbers"
-    notes.error(node, "a cost is a whole number from 0 to 9,999,999", fix, Kind.UNSUPPORTED)
+    notes.refuse(node, features.COST_VALUE)
     return 0
-
-
-def is_total_cost(node: Node) -> bool:
-    return str(node).lower() in (TOTAL_COST, f"({TOTAL_COST})")
 
 
 def _fields(nodes: Sequence[Node], notes: Notes) -> dict[str, list[Node]]:
@@ -102,20 +97,15 @@ def _flattened(nodes: Sequence[Node]) -> Iterator[Node]:
             yield node
 
 
-def _is_cost(node: Node) -> bool:
-    is_increase = isinstance(node, Group) and node.head == "increase" and len(node.items) == 3
-    return isinstance(node, Group) and is_increase and is_total_cost(node.items[1])
-
-
 def _read_cost(increases: list[Group], notes: Notes) -> int | Atom | None:
     if not increases:
         return None
     if len(increases) > 1:
-        notes.error(increases[1], "the action has two costs", "give it one", Kind.UNSUPPORTED)
+        notes.refuse(increases[1], features.SECOND_COST)
     amount = increases[0].items[2]
     if isinstance(amount, Word):
         return read_number(amount, notes)
     if amount.head in ("+", "-", "*", "/"):
-        notes.refuse(amount, "arithmetic")
+        notes.refuse(amount, features.COST_ARITHMETIC)
         return None
     return read_atom(amount, notes)

@@ -1,25 +1,29 @@
 """Typed lists: variables, signatures, objects and the type hierarchy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from planners.pddl.formulas import fresh_name, is_variable
-from planners.pddl.mistakes import Kind
+from planners.pddl.mistakes import Kind, quoted
 from planners.pddl.reading.notes import Notes
+from planners.pddl.reading.sections import Definition
 from planners.pddl.syntax import Group, Node, Word
+from planners.pddl.types import members, union
 from planners.pddl.values import OBJECT, TypedName
 
 MAX_VARIABLES = 100
-MAX_TYPE_DEPTH = 100
+MAX_ANCESTORS = 100
 MAX_MEMBERS = 100
 RESERVED = frozenset(("and", "or", "not", "imply", "exists", "forall", "when"))
 
 Signature = tuple[str, tuple[TypedName, ...]]
+IsTyping = Callable[[str, str], bool]
+"""Whether two words like `a- b` mean `a - b`. They may be two names, as a name can end in a hyphen."""
 
 
 def read_variables(nodes: Sequence[Node], notes: Notes, may_repeat: bool = False) -> tuple[TypedName, ...]:
     """In a predicate's declaration the names mean nothing, so there they may repeat."""
     variables: dict[str, TypedName] = {}
-    for node, type_name in _typed_list(_unbracketed(nodes), notes):
+    for node, type_name in _typed_list(_unbracketed(nodes), lambda _, word: not is_variable(word), notes):
         if len(variables) == MAX_VARIABLES:
             notes.error(node, f"the list is longer than the limit of {MAX_VARIABLES} variables", "shorten it")
             break
@@ -52,9 +56,14 @@ def read_signature(node: Node, notes: Notes) -> Signature | None:
     return (name, read_variables(node.items[1:], notes, may_repeat=True)) if name else None
 
 
-def read_objects(sections: Sequence[Group], notes: Notes) -> list[TypedName]:
+def read_objects(
+    definition: Definition, keyword: str, types: Collection[str], notes: Notes
+) -> list[TypedName]:
+    def is_typing(name: str, word: str) -> bool:
+        return (word in types or word == OBJECT) and name not in definition.names_in_use
+
     objects: dict[str, TypedName] = {}
-    for node, type_name in _typed_sections(sections, notes):
+    for node, type_name in _typed_sections(definition.groups(keyword), is_typing, notes):
         if (name := notes.name(node, "object")) is None:
             continue
         if type_name.startswith("("):
@@ -69,52 +78,59 @@ def read_objects(sections: Sequence[Group], notes: Notes) -> list[TypedName]:
     return list(objects.values())
 
 
-def read_types(sections: Sequence[Group], notes: Notes) -> dict[str, str]:
-    """Each type with its parent. A parent needs no declaration of its own."""
-    parents: dict[str, str] = {}
+def read_types(definition: Definition, notes: Notes) -> dict[str, str]:
+    """Each type with its parent, or the union of its parents. A parent needs no declaration of its own."""
+    parents: dict[str, list[str]] = {}
     places: dict[str, Node] = {}
-    for node, parent in _typed_sections(sections, notes):
+    sections = definition.groups(":types")
+    for node, parent in _typed_sections(sections, lambda name, _: name not in definition.names_in_use, notes):
         name = notes.name(node, "type")
-        if name is None or (parent == OBJECT and (name == OBJECT or name in parents)):
+        if name is None or name == parent == OBJECT:
             continue
         if name == OBJECT:
             notes.error(node, "object is the root of all types", f"take it out of the list before - {parent}")
-        elif parent.startswith("("):
-            notes.error(node, "a type has one parent, not an either", "give it one", Kind.DECLARATION)
+            continue
+        own = parents.setdefault(name, [])
+        if parent.startswith("("):
+            both = " ".join(f"{name} - {member}" for member in members(parent))
+            fix = f"give it one parent, or write {quoted(both)} if it is a kind of each"
+            notes.error(node, "an either as a parent has no agreed meaning", fix, Kind.DECLARATION)
         elif parent == name:
             notes.warn(node, f"{name} is declared as its own parent", "remove it here", Kind.DECLARATION)
-            parents.setdefault(name, OBJECT)
-        elif parents.get(name, OBJECT) not in (OBJECT, parent):
-            message = f"the type {name} has two parents, {parents[name]} and {parent}"
-            notes.error(node, message, "keep one", Kind.DECLARATION)
-        else:
-            parents[name], places[name] = parent, node
-    parents |= {parent: OBJECT for parent in parents.values() if parent != OBJECT and parent not in parents}
+        elif len(own) == MAX_MEMBERS:
+            notes.error(node, f"{name} has more than the limit of {MAX_MEMBERS} parents", "remove some")
+        elif parent not in (OBJECT, *own):
+            own.append(parent)
+            places[name] = node
+    parents |= {parent: [] for own in parents.values() for parent in own if parent not in parents}
     for name, node in places.items():
         if cause := _unrooted(name, parents):
             notes.error(node, cause, f"declare {name} - object", Kind.DECLARATION)
-            parents[name] = OBJECT
-    return parents
+            parents[name] = []
+    return {name: union(own or [OBJECT]) for name, own in parents.items()}
 
 
-def _unrooted(name: str, parents: dict[str, str]) -> str | None:
+def _unrooted(name: str, parents: dict[str, list[str]]) -> str | None:
     """Why the type's ancestors do not lead to `object`. A cycle further up is left to its own members."""
-    line = [parents[name]]
-    while line[-1] not in (OBJECT, name) and len(line) <= MAX_TYPE_DEPTH:
-        line.append(parents[line[-1]])
-    if line[-1] == name:
-        return f"the type {name} is its own ancestor"
-    is_too_deep = len(set(line)) > MAX_TYPE_DEPTH
-    return f"types nest deeper than the limit of {MAX_TYPE_DEPTH}" if is_too_deep else None
+    seen: set[str] = set()
+    level = set(parents[name])
+    while level and len(seen) <= MAX_ANCESTORS:
+        if name in level:
+            return f"the type {name} is its own ancestor"
+        seen |= level
+        level = {parent for each in level for parent in parents[each]} - seen
+    return f"types nest deeper than the limit of {MAX_ANCESTORS}" if len(seen) >= MAX_ANCESTORS else None
 
 
-def _typed_sections(sections: Sequence[Group], notes: Notes) -> Iterator[tuple[Node, str]]:
-    return (entry for section in sections for entry in _typed_list(section.items[1:], notes))
+def _typed_sections(
+    sections: Sequence[Group], is_typing: IsTyping, notes: Notes
+) -> Iterator[tuple[Node, str]]:
+    return (entry for section in sections for entry in _typed_list(section.items[1:], is_typing, notes))
 
 
-def _typed_list(nodes: Sequence[Node], notes: Notes) -> Iterator[tuple[Node, str]]:
+def _typed_list(nodes: Sequence[Node], is_typing: IsTyping, notes: Notes) -> Iterator[tuple[Node, str]]:
     waiting: list[Node] = []
-    rest = _with_dashes_apart(nodes, notes)
+    rest = _with_dashes_apart(nodes, is_typing, notes)
     for node in rest:
         if not isinstance(node, Word) or node.text != "-":
             waiting.append(node)
@@ -131,22 +147,31 @@ def _typed_list(nodes: Sequence[Node], notes: Notes) -> Iterator[tuple[Node, str
     yield from ((name, OBJECT) for name in waiting)
 
 
-def _with_dashes_apart(nodes: Sequence[Node], notes: Notes) -> Iterator[Node]:
+def _with_dashes_apart(nodes: Sequence[Node], is_typing: IsTyping, notes: Notes) -> Iterator[Node]:
     """Reads `?x -block`, `?x- block` and `?x: block` as `?x - block`."""
-    for node in nodes:
+    for index, node in enumerate(nodes):
         if isinstance(node, Group) or len(node.text) == 1:
             yield node
             continue
         dash = Word("-", "-", node.line)
         if node.text[0] == "-":
             parts = [dash, Word(node.text[1:], node.spelling[1:], node.line)]
-        elif node.text[-1] in "-:":
+        elif node.text[-1] == ":" or (node.text[-1] == "-" and _type_follows(nodes, index, is_typing)):
             parts = [Word(node.text[:-1], node.spelling[:-1], node.line), dash]
         else:
             parts = [node]
         if len(parts) > 1:
             notes.warn(node, "a type follows a - with a space on each side", "write it like ?x - block")
         yield from parts
+
+
+def _type_follows(nodes: Sequence[Node], index: int, is_typing: IsTyping) -> bool:
+    """Whether the hyphen that ends this word is the one before a type. A type has no type of its own."""
+    before, (word, following, after) = nodes[max(index - 1, 0)], [*nodes[index : index + 3], None, None][:3]
+    if not isinstance(word, Word) or not isinstance(following, Word):
+        return following is not None
+    is_beside_dash = str(before) == "-" or following.text[0] == "-" or str(after) == "-"
+    return not is_beside_dash and is_typing(word.text, following.text)
 
 
 def _unbracketed(nodes: Sequence[Node]) -> list[Node]:
@@ -163,7 +188,4 @@ def _read_type(node: Node, notes: Notes) -> str:
             node, f"this either is longer than the limit of {MAX_MEMBERS} types", "give them a parent"
         )
         return OBJECT
-    names = sorted({notes.name(part, "type") or OBJECT for part in parts})
-    if OBJECT in names:
-        return OBJECT
-    return names[0] if len(names) == 1 else f"(either {' '.join(names)})"
+    return union(notes.name(part, "type") or OBJECT for part in parts)

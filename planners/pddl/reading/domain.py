@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from planners.pddl.lint import action_findings, type_findings
 from planners.pddl.mistakes import Kind
-from planners.pddl.reading.actions import is_total_cost, read_action
+from planners.pddl.reading import features
+from planners.pddl.reading.actions import read_action
 from planners.pddl.reading.advice import advise_on_action, advise_on_requirements
 from planners.pddl.reading.declarations import read_objects, read_signature, read_types
+from planners.pddl.reading.formulas import is_total_cost
 from planners.pddl.reading.notes import Notes
 from planners.pddl.reading.sections import Definition, read_definition
 from planners.pddl.syntax import Group, Node
@@ -18,8 +20,8 @@ def domain_from(nodes: Sequence[Node], notes: Notes) -> Domain | None:
     definition = read_definition(nodes, "domain", notes)
     if definition is None:
         return None
-    typed = Domain(definition.name, read_types(definition.groups(":types"), notes))
-    constants = read_objects(definition.groups(":constants"), notes)
+    typed = Domain(definition.name, read_types(definition, notes))
+    constants = read_objects(definition, ":constants", typed.types, notes)
     notes.adopt(type_findings(constants, typed))
     vocabulary = replace(
         typed,
@@ -53,7 +55,7 @@ def _functions(nodes: Sequence[Node], notes: Notes) -> list[Node]:
     """The declarations of the static cost functions."""
     for node in nodes:
         if not isinstance(node, Group) and node.text not in ("-", "number", "-number"):
-            notes.refuse(node, "a function whose value is not a number")
+            notes.refuse(node, features.OBJECT_FUNCTION)
     return [node for node in nodes if isinstance(node, Group) and not is_total_cost(node)]
 
 

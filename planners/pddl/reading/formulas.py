@@ -4,16 +4,27 @@ from collections.abc import Callable, Sequence
 
 from planners.pddl.formulas import conjuncts, is_variable
 from planners.pddl.mistakes import quoted
+from planners.pddl.reading import features
 from planners.pddl.reading.declarations import RESERVED, read_variables
 from planners.pddl.reading.notes import Notes
 from planners.pddl.syntax import Group, Node, Word
 from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imply, Not, Or, When
 
 NOTHING = And()
+TOTAL_COST = "total-cost"
 _COMPARISONS = frozenset(("<", ">", "<=", ">="))
 _UPDATES = frozenset(("increase", "decrease", "assign", "scale-up", "scale-down"))
 _TIMES = frozenset((("at", "start"), ("at", "end"), ("over", "all")))
 _UNEQUAL = frozenset(("!=", "/=", "<>", "not="))
+# These are plain predicates, unless they hold a formula.
+_OPERATORS = {
+    **dict.fromkeys((*_UPDATES, EQUALS), features.NUMERIC),
+    **dict.fromkeys(("oneof", "unknown", "probabilistic"), features.UNCERTAIN),
+    **dict.fromkeys(("always", "always-within", "within", "at-most-once"), features.CONSTRAINT),
+    **dict.fromkeys(("sometime", "sometime-after", "sometime-before"), features.CONSTRAINT),
+    **dict.fromkeys(("hold-during", "hold-after"), features.CONSTRAINT),
+    "preference": features.PREFERENCE,
+}
 
 Reader = Callable[[Node, Notes], Formula]
 
@@ -70,10 +81,12 @@ def read_effect(node: Node, notes: Notes) -> Formula:
 def read_atom(node: Group, notes: Notes) -> Atom | None:
     head, rest = node.head, node.items[1:]
     nested = next((part for part in rest if isinstance(part, Group)), None)
-    if head in _COMPARISONS or (nested and (head in _UPDATES or head == EQUALS)):
-        notes.refuse(node, "numeric PDDL")
+    if head in _COMPARISONS:
+        notes.refuse(node, features.NUMERIC)
+    elif nested and head in _OPERATORS:
+        notes.refuse(node, _OPERATORS[head])
     elif nested and ((head, str(rest[0]).lower()) in _TIMES or (head == "at" and str(rest[0])[0].isdigit())):
-        notes.refuse(node, "temporal PDDL")
+        notes.refuse(node, features.TEMPORAL)
     elif nested:
         fix = f"close ({quoted(head)} ...) before it, or join the two with and, or, not, imply or when"
         notes.error(node, "a predicate's argument is a name or a variable, never a formula", fix)
@@ -85,6 +98,15 @@ def read_atom(node: Group, notes: Notes) -> Atom | None:
         if predicate and all(terms):
             return notes.place(Atom(predicate, tuple(filter(None, terms))), node)
     return None
+
+
+def is_total_cost(node: Node) -> bool:
+    return str(node).lower() in (TOTAL_COST, f"({TOTAL_COST})")
+
+
+def is_cost(node: Node) -> bool:
+    is_increase = isinstance(node, Group) and node.head == "increase" and len(node.items) == 3
+    return isinstance(node, Group) and is_increase and is_total_cost(node.items[1])
 
 
 def _without_types(atom: Group, notes: Notes) -> list[Node]:
@@ -101,6 +123,8 @@ def _without_types(atom: Group, notes: Notes) -> list[Node]:
 def _read_changed(node: Node, notes: Notes) -> Atom | None:
     if not isinstance(node, Group):
         _stray_word(node, notes)
+    elif is_cost(node):
+        notes.refuse(node, features.CONDITIONAL_COST)
     elif node.head in RESERVED:
         fix = "add with (p ...), delete with (not (p ...)), or write (when CONDITION EFFECT)"
         notes.error(node, f"an effect cannot use {node.head} like this", fix)

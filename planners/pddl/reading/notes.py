@@ -8,13 +8,13 @@ from typing import TypeVar
 from planners.pddl.lint import Finding
 from planners.pddl.mistakes import Kind, Mistake, quoted
 from planners.pddl.names import folded
+from planners.pddl.reading.features import Feature
 from planners.pddl.syntax import MAX_MISTAKES, Node, Word
 
 Value = TypeVar("Value")
 
 MAX_NAME_LENGTH = 200
-# A hyphen at either end would be read as the one before a type.
-_TERM = re.compile(rf"\??\w[\w-]{{0,{MAX_NAME_LENGTH - 1}}}(?<!-)", re.ASCII)
+_TERM = re.compile(rf"\??\w[\w-]{{0,{MAX_NAME_LENGTH - 1}}}", re.ASCII)
 
 
 class TooManyMistakes(Exception):
@@ -24,6 +24,7 @@ class TooManyMistakes(Exception):
 class Notes:
     def __init__(self) -> None:
         self.mistakes: list[Mistake] = []
+        self.refused: dict[Feature, Node] = {}
         self._errors = 0
         # Equal values can stand in several places, so they go by identity. Holding them keeps ids unique.
         self._places: dict[int, tuple[object, Node]] = {}
@@ -44,9 +45,8 @@ class Notes:
     def warn(self, node: Node, message: str, fix: str, kind: Kind = Kind.SYNTAX) -> None:
         self.add(Mistake(kind, message, fix, quoted(str(node)), node.line, is_warning=True))
 
-    def refuse(self, node: Node, feature: str) -> None:
-        fix = "model it with predicates and plain actions; the only numbers allowed are action costs"
-        self.error(node, f"{feature} is not supported", fix, Kind.UNSUPPORTED)
+    def refuse(self, node: Node, feature: Feature) -> None:
+        self.refused.setdefault(feature, node)
 
     def place(self, value: Value, node: Node) -> Value:
         self._places[id(value)] = (value, node)
@@ -63,7 +63,7 @@ class Notes:
     def term(self, node: Node, role: str) -> str | None:
         """The text of a name or a variable. `role` says what it names, such as "predicate"."""
         if not isinstance(node, Word) or not _TERM.fullmatch(node.text):
-            fix = f"a name is one word of at most {MAX_NAME_LENGTH} letters, digits, _ and inner hyphens"
+            fix = f"a name is one word of at most {MAX_NAME_LENGTH} letters, digits, _ and hyphens"
             self.error(node, f"expected the name of the {role} here", fix)
             return None
         if " " in node.spelling:

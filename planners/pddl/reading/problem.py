@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from planners.pddl.formulas import is_variable
-from planners.pddl.lint import Scope, atom_findings, formula_findings, type_findings
+from planners.pddl.lint import Scope, atom_findings, demanded_types, formula_findings, type_findings
 from planners.pddl.mistakes import Kind
-from planners.pddl.reading.actions import is_total_cost, read_number
+from planners.pddl.reading import features
+from planners.pddl.reading.actions import read_number
 from planners.pddl.reading.declarations import read_objects
-from planners.pddl.reading.formulas import read_all, read_atom, read_condition
+from planners.pddl.reading.formulas import is_total_cost, read_all, read_atom, read_condition
 from planners.pddl.reading.notes import Notes
 from planners.pddl.reading.sections import Definition, read_definition
 from planners.pddl.syntax import Group, Node, Word
-from planners.pddl.values import EQUALS, Atom, Domain, Not, Problem, State
+from planners.pddl.values import EQUALS, And, Atom, Domain, Not, Problem, State
 
 
 def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem | None:
@@ -24,20 +25,21 @@ def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem
                 name, "the domain has another name", f"write (:domain {domain.name})", Kind.DECLARATION
             )
     objects = _objects(definition, domain, notes)
-    scope = Scope({**domain.constants, **objects}, ":objects")
     entries = [entry for node in definition.items(":init") for entry in _entries(node)]
-    init = _facts([entry for entry in entries if not _is_assignment(entry)], scope, domain, notes)
+    init, mentioned = _facts([entry for entry in entries if not _is_assignment(entry)], notes)
     assignments = [entry for entry in entries if isinstance(entry, Group) and _is_assignment(entry)]
     if not definition.items(":goal"):
         notes.error(definition.header, "the problem has no goal", "add (:goal (and ...))")
     goal = read_all(definition.items(":goal"), notes, read_condition)
-    notes.adopt(formula_findings(goal, scope, domain))
+    stated = And((*mentioned, goal))
+    scope = Scope({**domain.constants, **objects}, ":objects", demanded_types(stated, domain))
+    notes.adopt(formula_findings(stated, scope, domain))
     costs = _costs(assignments, scope, domain, notes)
     return Problem(definition.name, objects, init, goal, costs, _minimises_cost(definition, notes))
 
 
 def _objects(definition: Definition, domain: Domain, notes: Notes) -> dict[str, str]:
-    declared = read_objects(definition.groups(":objects"), notes)
+    declared = read_objects(definition, ":objects", domain.types, notes)
     notes.adopt(type_findings(declared, domain))
     for entry in declared:
         if entry.name in domain.constants:
@@ -56,7 +58,9 @@ def _is_assignment(node: Node) -> bool:
     return isinstance(node, Group) and node.head == EQUALS and len(node.items) == 3
 
 
-def _facts(nodes: Sequence[Node], scope: Scope, domain: Domain, notes: Notes) -> State:
+def _facts(nodes: Sequence[Node], notes: Notes) -> tuple[State, list[Atom]]:
+    """The true facts, and each mention of a fact."""
+    mentioned: list[Atom] = []
     facts: set[Atom] = set()
     denied: list[tuple[Atom, Node]] = []
     for node in nodes:
@@ -65,7 +69,7 @@ def _facts(nodes: Sequence[Node], scope: Scope, domain: Domain, notes: Notes) ->
             if not isinstance(atom, Atom) or atom.predicate == EQUALS or any(map(is_variable, atom.args)):
                 notes.error(node, ":init holds only plain facts about objects", "list each fact that is true")
                 continue
-            notes.adopt(atom_findings(atom, scope, domain))
+            mentioned.append(atom)
             if atom is formula:
                 facts.add(atom)
             else:
@@ -73,7 +77,7 @@ def _facts(nodes: Sequence[Node], scope: Scope, domain: Domain, notes: Notes) ->
     for atom, node in denied:
         if atom in facts:
             notes.error(node, ":init also says that this fact is true", "remove one of the two")
-    return frozenset(facts)
+    return frozenset(facts), mentioned
 
 
 def _costs(assignments: Sequence[Group], scope: Scope, domain: Domain, notes: Notes) -> dict[Atom, int]:
@@ -101,5 +105,5 @@ def _minimises_cost(definition: Definition, notes: Notes) -> bool:
     if len(metric) == 2 and str(metric[0]).lower() in ("minimize", "minimise") and is_total_cost(metric[1]):
         return True
     if metric:
-        notes.refuse(definition.groups(":metric")[0], "a metric other than minimize (total-cost)")
+        notes.refuse(definition.groups(":metric")[0], features.METRIC)
     return False

@@ -1,23 +1,25 @@
 """The frame that domains and problems share: `(define (KIND NAME) SECTION...)`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from planners.pddl.mistakes import Kind, Mistake, suggest
+from planners.pddl.reading import features
 from planners.pddl.reading.notes import Notes
 from planners.pddl.syntax import PROBLEM_SECTIONS, SECTIONS, Group, Node
 
 _KEYWORDS = {"domain": SECTIONS, "problem": PROBLEM_SECTIONS}
 _UNSUPPORTED = {
-    ":durative-action": "temporal PDDL",
-    ":process": "temporal PDDL",
-    ":event": "temporal PDDL",
-    ":derived": "a derived predicate",
-    ":axiom": "a derived predicate",
-    ":constraints": "a trajectory constraint",
-    ":task": "hierarchical PDDL",
-    ":method": "hierarchical PDDL",
-    ":htn": "hierarchical PDDL",
+    ":durative-action": features.TEMPORAL,
+    ":process": features.PROCESSES,
+    ":event": features.PROCESSES,
+    ":derived": features.DERIVED,
+    ":axiom": features.DERIVED,
+    ":constraints": features.CONSTRAINT,
+    ":task": features.HIERARCHICAL,
+    ":method": features.HIERARCHICAL,
+    ":htn": features.HIERARCHICAL,
 }
 
 
@@ -32,6 +34,17 @@ class Definition:
 
     def items(self, keyword: str) -> list[Node]:
         return [item for section in self.groups(keyword) for item in section.items[1:]]
+
+    @cached_property
+    def names_in_use(self) -> frozenset[str]:
+        """The words outside the lists that declare types and objects."""
+        lists = (":types", ":constants", ":objects")
+        return frozenset(_words([section for section in self.sections if section.head not in lists]))
+
+
+def _words(nodes: Sequence[Node]) -> Iterator[str]:
+    for node in nodes:
+        yield from _words(node.items) if isinstance(node, Group) else [node.text]
 
 
 def read_definition(nodes: Sequence[Node], kind: str, notes: Notes) -> Definition | None:

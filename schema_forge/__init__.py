@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from planners.pddl.to_tarski import to_tarski as to_tarski
     from planners.pddl.writer import write_domain as write_domain
     from planners.solving import FastDownward as FastDownward
+    from planners.solving import Kairos as Kairos
+    from planners.solving import default_planner as default_planner
     from planners.validation import validate as validate
     from schema_forge.api import run as run
     from schema_forge.llm.choice import ModelChoice as ModelChoice
@@ -39,6 +41,8 @@ _HOMES = {
     "write_domain": "planners.pddl.writer",
     "validate": "planners.validation",
     "FastDownward": "planners.solving",
+    "Kairos": "planners.solving",
+    "default_planner": "planners.solving",
     "to_tarski": "planners.pddl.to_tarski",
     "ForgeError": "planners.errors",
 }

@@ -61,6 +61,9 @@ def decide(studied: Study, settings: Settings) -> Result:
             again = _search(widened, settings)
             if len(again[1].unmet) < len(found.unmet):
                 studied, (known, found) = widened, again
+        # The user's word that there is a plan outweighs even the replies' agreement.
+        if found.unmet and len((last := shortlist(task, known, settings, True)).unmet) < len(found.unmet):
+            found = last
     with _timed(seconds, "planning"):
         solutions = solutions_of(task, known.beliefs, found.sets, settings, known.demands.vouched)
         unsolved = {

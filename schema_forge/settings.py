@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from planners.errors import InputError
-from planners.solving import Planner, default_planner
+from planners.solving import FastDownward, Kairos, Planner, default_planner
 from schema_forge.inference.weights import Weights, shipped_weights
 from schema_forge.parallel import Workers
 from schema_forge.scoring.calibration import Calibration, load_calibration
@@ -52,7 +52,7 @@ class Settings:
 
     @property
     def has_default_planner(self) -> bool:
-        return self.planner == default_planner()
+        return isinstance(self.planner, FastDownward | Kairos) and self.planner == default_planner()
 
     def with_encoder(self, folder: Path | None, calibration: Path | None = None) -> "Settings":
         """These settings with the user's own encoder, their own threshold, or both."""

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from schema_forge.parallel import Workers
 
 METHODS = ("schema-forge", "one-reply", "majority", "consensus", "published", "solvable-set", "closest")
-DEFAULT_METHODS = tuple(method for method in METHODS if method != "solvable-set")
 STUDIES = ("ablations", "replies", "impossible", "review")
 ALL = "all"
 
@@ -34,7 +33,7 @@ ALL = "all"
     "methods",
     type=click.Choice([*METHODS, ALL]),
     multiple=True,
-    default=DEFAULT_METHODS,
+    default=METHODS,
     help="A line of the main table. Repeatable.",
 )
 @click.option(

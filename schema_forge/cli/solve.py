@@ -11,6 +11,7 @@ from click.core import ParameterSource
 
 from schema_forge.cli import reasoning_options
 from schema_forge.cli.common import ANSWER_IS_NO, FILE, FiniteRange, json_option, print_json, seed_option
+from schema_forge.cli.locks import lock_files
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.planner_options import planner_options
 
@@ -99,6 +100,7 @@ def _ask_model(
     from schema_forge.reasoning.strategies import read_strategy
 
     speaker, advice = one_speaker(choice, seed), read_strategy(strategy).text if strategy else ""
+    lock_files(log)
     solver = Solver(speaker, advice, rounds=rounds, correction=correction)
     return speaker.model.name, plan_with_model(domain, problem, solver, choice.asker(log))
 

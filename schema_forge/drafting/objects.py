@@ -75,5 +75,5 @@ def _types_to_list(vocabulary: Domain) -> list[str]:
     """Narrow types come first, because an object that is listed twice keeps its first type."""
     asked_for = {own for each in vocabulary.predicates.values() for p in each for own in members(p.type)}
     types = [*vocabulary.types, *([OBJECT] if OBJECT in asked_for else [])]
-    parents = {OBJECT, *vocabulary.types.values()}
+    parents = {OBJECT, *(each for parent in vocabulary.types.values() for each in members(parent))}
     return sorted(types, key=parents.__contains__)

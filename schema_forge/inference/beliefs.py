@@ -11,7 +11,7 @@ from planners.pddl.literals import Literal, Role, action_from, is_literal, liter
 from planners.pddl.types import is_subtype
 from planners.pddl.values import Action, Atom, Domain, Formula, TypedName
 
-# A part that this share of the replies wrote is never given up to get a plan.
+# A part that this share of the replies wrote is the last to be given up for a plan.
 AGREED = 0.8
 # A part is taken from this probability up. Below a half, because a missing part gives false plans.
 LIKELY = 0.35
@@ -106,7 +106,7 @@ class Belief:
         return all(map(self.is_stated, self.probability))
 
     def is_settled(self, part: Part) -> bool:
-        """Whether the part stays as believed, even at the price of having no plan."""
+        """Whether the user or nearly all replies stand behind what is believed of the part."""
         return self.is_stated(part) or (self.includes(part) and self.support.get(part, 0.0) >= AGREED)
 
     def is_toss_up(self, part: Part) -> bool:

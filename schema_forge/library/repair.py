@@ -96,7 +96,10 @@ class _Mender:
             )
         return map_children(formula, lambda part: self._formula(part, scope))
 
-    def _atom(self, atom: Atom, scope: Scope) -> Atom:
+    def _atom(self, atom: Atom, scope: Scope) -> Formula:
+        if atom == Atom("true") and "true" not in self.vocabulary.predicates:
+            self.notes.append("read (true) as (and)")
+            return And()
         predicate = (
             EQUALS if atom.predicate == EQUALS else nearest_name(atom.predicate, self.vocabulary.predicates)
         )

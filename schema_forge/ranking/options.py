@@ -15,10 +15,10 @@ LEAST_EFFECT = 0.04
 Flips = frozenset[Part]
 
 
-def options_of(belief: Belief) -> tuple[Option, ...]:
+def options_of(belief: Belief, give_up_agreed: bool = False) -> tuple[Option, ...]:
     """The likeliest schema, then those that differ from it in doubtful parts, written or not."""
     likely = frozenset(belief.likely)
-    prices = _prices(belief)
+    prices = _prices(belief, give_up_agreed)
     # Another condition cannot help to find a plan, so only a whole reply brings one.
     helpful = [part for part in prices if part in likely or not part.role.is_condition]
     helpful.sort(key=prices.__getitem__)
@@ -38,12 +38,13 @@ def options_of(belief: Belief) -> tuple[Option, ...]:
     return tuple(sorted(options, key=lambda option: option.cost))
 
 
-def _prices(belief: Belief) -> dict[Part, float]:
+def _prices(belief: Belief, give_up_agreed: bool) -> dict[Part, float]:
     """What it costs to go against the belief in each part where that is allowed."""
     return {
         part: abs(log_odds(probability) - log_odds(LIKELY))
         for part, probability in belief.probability.items()
-        if not belief.is_settled(part) and (part.role.is_condition or probability >= LEAST_EFFECT)
+        if not (belief.is_stated(part) if give_up_agreed else belief.is_settled(part))
+        and (part.role.is_condition or probability >= LEAST_EFFECT)
     }
 
 

@@ -4,7 +4,7 @@ That a problem has a plan is evidence about the domain only where the user asser
 a set that gives up a likely rule is no more than an alternative.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from planners.errors import InputError
@@ -36,7 +36,7 @@ class Shortlist:
     unmet: tuple[str, ...]
 
 
-def shortlist(task: Task, known: Constrained, settings: Settings) -> Shortlist:
+def shortlist(task: Task, known: Constrained, settings: Settings, give_up_agreed: bool = False) -> Shortlist:
     def search(family: Family, problems: Sequence[Problem], top: int) -> Ranking:
         ranking = best_sets(
             family,
@@ -54,7 +54,7 @@ def shortlist(task: Task, known: Constrained, settings: Settings) -> Shortlist:
 
     wanted = [problem for problem in task.problems if not known.demands.rules_out(problem)]
     problems, asserted = _with_asserted(task, wanted, settings.assume_solvable)
-    family = _family(task.vocabulary, known.beliefs, settings)
+    family = _family(task.vocabulary, known.beliefs, settings, give_up_agreed)
     ranking = search(family, problems, settings.top)
     sets, complete = ranking.sets, ranking.complete
     if len(asserted) < len(problems) and any(rules_given_up(known.beliefs, known.sound, sets[0].domain)):
@@ -101,9 +101,11 @@ def _with_asserted(
     ]
 
 
-def _family(vocabulary: Domain, beliefs: Mapping[str, Belief], settings: Settings) -> Family:
+def _family(vocabulary: Domain, beliefs: Beliefs, settings: Settings, give_up_agreed: bool = False) -> Family:
     limit = None if settings.uses("search") else 1
-    return Family(vocabulary, {action: options_of(belief)[:limit] for action, belief in beliefs.items()})
+    return Family(
+        vocabulary, {action: options_of(belief, give_up_agreed)[:limit] for action, belief in beliefs.items()}
+    )
 
 
 def _held_to(belief: Belief, domain: Domain) -> Belief:

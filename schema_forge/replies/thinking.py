@@ -2,7 +2,7 @@
 
 import re
 
-from schema_forge.replies.values import Reply
+from schema_forge.replies.values import FAILED, FILTERED, Reply
 
 _OPENS = re.compile(r"<(?:think|thinking|thought|reasoning)>|\[THINK\]", re.IGNORECASE)
 _CLOSES = re.compile(r"</(?:think|thinking|thought|reasoning)>|\[/THINK\]", re.IGNORECASE)
@@ -14,7 +14,13 @@ def without_thinking(text: str) -> str:
 
 
 def why_unfinished(reply: Reply) -> str | None:
-    """Why a reply that ran out of tokens may hold drafts alone. None if its reasoning is known to be over."""
+    """Why a reply that was stopped early may hold drafts alone. None if its reasoning is known to be over."""
+    if reply.finish_reason in (FILTERED, *FAILED):
+        return (
+            "a content filter blocked the reply"
+            if reply.finish_reason == FILTERED
+            else "the server broke the reply off"
+        )
     if reply.finish_reason != "length":
         return None
     *thoughts, rest = _CLOSES.split(reply.text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from planners.pddl.types import members
 from planners.pddl.values import OBJECT
 from planners.pddl.writer import write_signature
 from schema_forge.sampling.worked_examples import WorkedExample
@@ -54,7 +55,7 @@ def domain_in_words(task: Task) -> str:
         for name, parameters in vocabulary.predicates.items()
     }
     types = [
-        name if parent == OBJECT else f"{name} (a kind of {parent})"
+        name if parent == OBJECT else f"{name} (a kind of {' and of '.join(members(parent))})"
         for name, parent in vocabulary.types.items()
     ]
     constants = [f"{name} - {kind}" for name, kind in vocabulary.constants.items()]

@@ -96,11 +96,13 @@ def test_a_doubtful_condition_is_given_up_for_a_plan_and_the_plan_says_so(ferry)
     assert str(plan.doubts[0].part) == "needs (parked ?c ?p)"
 
 
-def test_an_agreed_condition_is_never_given_up(ferry):
+def test_an_agreed_condition_is_given_up_only_for_a_plan_that_is_known_to_exist(ferry):
     problem = ferry.problems[0]
     jammed = replace(ferry, problems=(replace(problem, init=problem.init - {Atom("deck-free")}),))
     lenient = without(LOAD, "(deck-free)")
-    result = forge(jammed, replies(*[SAIL, LOAD, UNLOAD] * 19, lenient), SYMBOLIC)
+    given = replies(*[SAIL, LOAD, UNLOAD] * 19, lenient)
+    assert forge(jammed, given, replace(SYMBOLIC, assume_solvable=True)).plans
+    result = forge(jammed, given, SYMBOLIC)
     why = result.unsolved["two-cars"]
     assert not result.plans
     assert why.proved

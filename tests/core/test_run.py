@@ -6,6 +6,7 @@ import pytest
 
 import schema_forge
 from planners.errors import InputError
+from schema_forge import parallel
 from schema_forge.examples import FOLDER
 
 
@@ -105,9 +106,14 @@ def test_a_file_that_we_did_not_write_is_not_replaced(ferry_folder, tmp_path):
     assert contents(tmp_path / "out") == {"domain.pddl": b"mine"}
 
 
-def test_the_result_does_not_depend_on_the_workers(tmp_path):
-    first, second = (replay(FOLDER / "greenhouse", None, jobs=jobs) for jobs in (1, 2))
-    assert first.solutions == second.solutions
+def test_the_result_does_not_depend_on_the_workers(monkeypatch):
+    started, in_processes = [], parallel._in_processes
+    monkeypatch.setattr(parallel, "WORTH_STARTING_SECONDS", -1)
+    monkeypatch.setattr(parallel, "_in_processes", lambda *args: started.append(args) or in_processes(*args))
+    alone = replay(FOLDER / "greenhouse", None, jobs=1)
+    assert not started
+    assert replay(FOLDER / "greenhouse", None, jobs=2).solutions == alone.solutions
+    assert started
 
 
 def test_a_live_run_is_resumed_and_replayed(forge, scripted, ferry_folder, tmp_path):

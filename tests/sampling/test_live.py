@@ -26,7 +26,7 @@ def test_a_real_server(forge, real_server, tmp_path):
     (tmp_path / "task.yaml").write_text(LAMP, encoding="utf-8")
     (tmp_path / "dark.pddl").write_text(DARK, encoding="utf-8")
     options = ("--out", tmp_path / "out", "--samples", 1, "--max-reply-tokens", 12, *real_server.options)
-    assert forge("run", tmp_path, *options).returncode == 1  # twelve tokens hold no schema
+    assert forge("run", tmp_path, *options).returncode == 3  # twelve tokens hold no schema
     replies = read_replies(tmp_path / "out" / "responses.jsonl")
     assert [reply.kind for reply in replies] == ["schema", "repair", "repair"]
     assert all(reply.tokens.prompt > 100 and 0 < reply.tokens.completion <= 12 for reply in replies)

@@ -90,7 +90,7 @@ def test_a_changed_description_asks_again_for_that_action_only(scripted, sample,
     changed = replace(TASK, actions={**TASK.actions, "load": "A car rolls aboard."})
     after = sample(server.restart(good), changed, samples=2)
     assert list(map(asked_action, server.calls)) == ["load", "load"]
-    assert votes(read_replies(log)) == votes(after)
+    assert votes(read_replies(log), changed) == votes(after)
     assert votes(read_replies(log), TASK) == votes(before)
 
 

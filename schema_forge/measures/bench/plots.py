@@ -13,6 +13,7 @@ from schema_forge.measures.bench.intervals import Estimate
 from schema_forge.measures.bench.rows import PRODUCT, SOLVABLE_SET
 from schema_forge.measures.bench.summary import Confidence, Point, Score, Summary
 from schema_forge.measures.bench.tables import ALL_MODELS
+from schema_forge.storage import replacing
 
 # Without the first, a dollar sign in a model's name would start a formula.
 STYLE: dict[Any, bool] = {
@@ -37,7 +38,8 @@ def save_plots(summary: Summary, folder: Path) -> None:
         for name, figure in figures.items():
             path = folder / f"bench-{name}.png"
             if isinstance(figure, Figure):
-                figure.savefig(path, dpi=130)
+                with replacing(path) as draft:
+                    figure.savefig(draft, dpi=130, format="png")
             else:
                 path.unlink(missing_ok=True)
 

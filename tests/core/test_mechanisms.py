@@ -1,0 +1,153 @@
+"""Each mechanism of the inference, on replies where it alone makes the difference."""
+
+import math
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from planners.pddl.reader import parse_action
+from planners.pddl.writer import write_action
+from schema_forge.inference.alignment import align
+from schema_forge.library.values import Candidate, Vote
+from schema_forge.pipeline import forge, study
+from schema_forge.ranking.confidence import rate_plan
+from schema_forge.replies.values import Reply
+from schema_forge.scoring.calibration import Calibration
+from schema_forge.settings import Settings
+from tests.core.test_method import DOORS, GO, LIGHT, LOAD, ROOMS, SAIL, SYMBOLIC, UNLOAD, replies, without
+
+FREE = "needs (deck-free)"
+ROOMY = without(LOAD, "(deck-free)")
+
+
+class ByDeck:
+    """Scores 1 for a schema that needs a free deck and 0 for any other, or the other way round."""
+
+    def __init__(self, sign=1):
+        self.sign = sign
+
+    def score(self, task, schemas):
+        return [float(("deck-free" in str(each.precondition)) == (self.sign > 0)) for each in schemas]
+
+
+def scored(scorer, threshold, **others):
+    calibration = Calibration("test", (threshold,) * 100)
+    return Settings(
+        top=1, scorer=scorer, calibration=calibration, without=frozenset({"invariants"}), **others
+    )
+
+
+def chances(belief):
+    return {str(part): chance for part, chance in belief.probability.items()}
+
+
+def shares(belief):
+    return {str(part): share for part, share in belief.support.items()}
+
+
+def test_the_filter_takes_the_vote_of_a_candidate_below_the_threshold(ferry):
+    given = replies(SAIL, UNLOAD, LOAD, *[ROOMY] * 9)
+    assert chances(study(ferry, given, scored(ByDeck(), 0.5)).beliefs["load"])[FREE] > 0.5
+    assert chances(study(ferry, given, scored(ByDeck(), -1)).beliefs["load"])[FREE] < 0.35
+
+
+def test_the_filter_is_widened_only_for_a_problem_that_is_known_to_have_a_plan(ferry):
+    problem = ferry.problems[0]
+    init = frozenset(fact for fact in problem.init if fact.predicate != "deck-free")
+    task, given = (
+        replace(ferry, problems=(replace(problem, init=init),)),
+        replies(SAIL, UNLOAD, LOAD, ROOMY, ROOMY),
+    )
+    assert not forge(task, given, scored(ByDeck(), 0.5)).plans
+    assert forge(task, given, scored(ByDeck(), 0.5, assume_solvable=True)).plans
+
+
+def test_the_encoder_weights_the_votes_that_pass(ferry):
+    given = replies(*[LOAD, ROOMY] * 3)
+    liked, disliked = (study(ferry, given, scored(ByDeck(sign), -1)).beliefs["load"] for sign in (1, -1))
+    assert chances(liked)[FREE] > chances(disliked)[FREE] + 0.05
+
+
+def test_a_model_that_strays_elsewhere_counts_for_less(ferry):
+    astray = "(:action sail :parameters (?c - car) :precondition (aboard ?c) :effect (deck-free))"
+
+    def chance(of_steady, of_stray):
+        given = [Reply("sail", model, n, SAIL) for model in ("steady", "other") for n in range(3)]
+        given += [Reply("sail", "stray", n, astray) for n in range(3)]
+        given += [Reply("load", "steady", 0, of_steady), Reply("load", "stray", 0, of_stray)]
+        return chances(
+            study(ferry, given, replace(SYMBOLIC, without=SYMBOLIC.without | {"invariants"})).beliefs["load"]
+        )[FREE]
+
+    assert chance(LOAD, ROOMY) > chance(ROOMY, LOAD) + 0.1
+
+
+def test_the_sound_parts_of_a_faulty_schema_get_half_a_vote_and_abstain_on_the_rest(ferry):
+    faulty = LOAD.replace("(docked ?p)", "(docked ?c)").replace(
+        "(parked ?c ?p) (docked", "(parked ?c ?p) (insured ?c) (docked"
+    )
+    support = shares(study(ferry, replies(ROOMY, faulty), SYMBOLIC).beliefs["load"])
+    assert support[FREE] == pytest.approx(0.5 / 1.5)
+    assert support["needs (docked ?p)"] == 1
+
+
+def test_a_condition_and_its_opposite_are_never_both_taken(ferry):
+    crowded = LOAD.replace("(docked ?p) (deck-free)", "(docked ?p) (not (deck-free))")
+    likely = {*map(str, study(ferry, replies(*[LOAD] * 3, *[crowded] * 2), SYMBOLIC).beliefs["load"].likely)}
+    assert {FREE, "forbids (deck-free)"} & likely == {FREE}
+
+
+def test_a_variant_inherits_the_effects_of_the_action_that_it_is_named_after(task_from):
+    task = task_from(DOORS, **{"p.pddl": ROOMS})
+    go = GO.replace(":effect (and", ":effect (and (dark ?a)")
+    given = replies(*[go, GO.replace("go", "go-blind"), LIGHT] * 5)
+
+    def inherits(*left_out):
+        belief = study(task, given, Settings(without=frozenset({"encoder", *left_out}))).beliefs["go-blind"]
+        return "adds (dark ?a)" in map(str, belief.likely)
+
+    assert inherits()
+    assert not inherits("names")
+
+
+def test_a_condition_that_no_reply_wrote_shows_a_blind_spot(ferry):
+    result = forge(ferry, replies(*[SAIL, LOAD, UNLOAD] * 10), SYMBOLIC)
+    load, plan = result.beliefs["load"], result.plans["two-cars"]
+    inferred = replace(
+        load, support={part: share for part, share in load.support.items() if str(part) != FREE}
+    )
+    beliefs = {**result.beliefs, "load": inferred}
+    rated = rate_plan(result.domain, beliefs, ferry.problems[0], plan.steps, SYMBOLIC.weights.plans)
+    assert rated.confidence == pytest.approx(plan.confidence * math.exp(-0.3))
+
+
+def aligned(ferry, *texts):
+    candidates = [Candidate(parse_action(text), (Vote("m", n, n),)) for n, text in enumerate(texts)]
+    return align(candidates, ferry.vocabulary)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_variables_are_aligned_by_their_roles_whatever_their_names_and_order(ferry, seed):
+    chance = random.Random(seed)
+
+    def disguised():
+        schema = parse_action(SAIL)
+        text = write_action(replace(schema, parameters=tuple(chance.sample(schema.parameters, 2))))
+        names = dict(zip(("?a", "?b"), chance.sample(["?a", "?b", "?x"], 2), strict=True))
+        return re.sub(r"\?\w+", lambda name: names[name[0]], text)
+
+    variables, readings = aligned(ferry, *(disguised() for _ in range(5)))
+    assert len(variables) == 2
+    assert len({frozenset(reading.parts) for reading in readings}) == 1
+
+
+def test_alignment_keeps_types_apart_and_takes_an_exists_for_a_parameter(ferry):
+    with_car = SAIL.replace("- port", "- port ?c - car").replace(
+        "(docked ?a)\n", "(and (docked ?a) (aboard ?c))"
+    )
+    some_car = SAIL.replace("(docked ?a)\n", "(and (docked ?a) (exists (?x - car) (aboard ?x)))")
+    variables, (first, second) = aligned(ferry, with_car, some_car)
+    assert [each.type for each in variables] == ["port", "port", "car"]
+    assert set(first.parts) == set(second.parts)

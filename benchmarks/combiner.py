@@ -27,10 +27,10 @@ from planners.pddl.values import Domain, Problem
 from planners.pddl.writer import write_domain, write_problem
 from planners.solving import FastDownward
 from planners.solving.fast_downward import bundled_binaries
+from schema_forge.candidates.building import build_library
 from schema_forge.combiner.family import Family
 from schema_forge.combiner.voted import voted_family
-from schema_forge.library.building import build_library
-from schema_forge.replies.log import read_replies
+from schema_forge.llm.log import read_replies
 from schema_forge.task.loading import load_task
 
 Value = TypeVar("Value")

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
 
-from planners.pddl.values import And, Atom, Problem
+from planners.pddl.values import And, Atom, Problem, State
 
 Fact = tuple[str, ...]
 
@@ -57,7 +57,7 @@ def _named(stem: str, count: int) -> list[str]:
 def _problem(objects: Mapping[str, list[str]], init: Iterable[Fact], goal: Iterable[Fact]) -> Problem:
     types = {name: type_name for type_name, names in objects.items() for name in names}
     start, wanted = ([Atom(fact[0], fact[1:]) for fact in facts] for facts in (init, goal))
-    return Problem("large", types, frozenset(start), And(tuple(wanted)))
+    return Problem("large", types, State(frozenset(start)), And(tuple(wanted)))
 
 
 GENERATORS: dict[str, Callable[[random.Random], Problem]] = {

@@ -13,10 +13,10 @@ import click
 
 from planners.pddl.values import Action
 from planners.pddl.writer import write_action
+from schema_forge.candidates.building import build_library
+from schema_forge.candidates.values import Library
 from schema_forge.cli.common import EXISTING
 from schema_forge.cli.encoder_options import encoder_option
-from schema_forge.library.building import build_library
-from schema_forge.library.values import Library
 from schema_forge.measures import action_f1
 from schema_forge.measures.bench.suite import Case, load_suite
 from schema_forge.scoring.calibration import Calibration, load_calibration

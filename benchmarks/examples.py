@@ -3,7 +3,6 @@
 python -m benchmarks.examples SUITE_DIR
 """
 
-from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
@@ -15,10 +14,10 @@ from planners.validation import validate
 from schema_forge.measures.bench.suite import load_suite
 from schema_forge.measures.f1 import action_scores
 from schema_forge.measures.validity import valid_in_reference
-from schema_forge.parallel import SERIAL
 from schema_forge.pipeline import decide, study
 from schema_forge.settings import Settings
-from schema_forge.task.values import PlanExample
+from schema_forge.support.parallel import SERIAL
+from schema_forge.task.values import Evidence, PlanExample
 
 
 @click.command()
@@ -32,7 +31,7 @@ def main(suite: Path) -> None:
             first, *others = case.task.problems
             plan = parse_plan(read_text(suite / case.name / "reference" / f"{first.name}.plan"))
             examples = (PlanExample(first, plan, True, "the example"),) if is_given else ()
-            result = decide(replace(studied, task=replace(case.task, examples=examples)), settings)
+            result = decide(studied, Evidence(examples), settings)
             accepted += validate(result.domain, first, plan).valid
             scores += action_scores(result.domain, case.reference).values()
             for problem in (each for each in others if each.name in result.plans):

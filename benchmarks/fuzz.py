@@ -17,7 +17,7 @@ import atheris
 with atheris.instrument_imports(include=["planners", "schema_forge"]):
     import schema_forge
     from planners.errors import InputError
-    from planners.pddl.plans import extract_plan, inspect_plan, parse_plan, printed_plan
+    from planners.pddl.plans import parse_plan, printed_plan
     from planners.pddl.reader import (
         inspect_domain,
         inspect_problem,
@@ -31,9 +31,10 @@ with atheris.instrument_imports(include=["planners", "schema_forge"]):
     from planners.pddl.strict import strict_task
     from planners.pddl.writer import write_action, write_domain, write_plan, write_problem
     from planners.validation import validate
-    from schema_forge.library.building import build_library
-    from schema_forge.replies.log import read_replies
-    from schema_forge.replies.values import Reply
+    from schema_forge.candidates.building import build_library
+    from schema_forge.candidates.plans import extract_plan, inspect_plan
+    from schema_forge.llm.log import read_replies
+    from schema_forge.llm.replies import Reply
     from schema_forge.task.loading import load_task
 
 EXAMPLE = Path(schema_forge.__file__).parent / "examples" / "ferry"

@@ -21,14 +21,14 @@ from tqdm import tqdm
 from encoder_training.corpus.loading import Entry, load_corpus
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Action, TypedName
-from schema_forge.hashing import digest
-from schema_forge.llm.local.engine import Engine
-from schema_forge.llm.local.features import Evidence, Numbers, evidence_of, literal_features, term_features
+from schema_forge.llm.local.engine import Transformer
+from schema_forge.llm.local.features import Evidence, Vector, evidence_of, literal_features, term_features
 from schema_forge.llm.local.probe import PROBED_DEPTH, PROBED_MODEL, contrasted, probe_logits
 from schema_forge.llm.local.proposer import WEIGHTS, proposer_from
 from schema_forge.llm.local.questions import ASPECTS, Questions, questions_about
 from schema_forge.llm.local.sketch import Sketch, Slot
 from schema_forge.measures.f1 import action_f1, ordered_literals
+from schema_forge.support.hashing import digest
 from schema_forge.task.values import Task
 
 FOLDS = 5
@@ -46,7 +46,7 @@ class Lesson:
     task: Task
     schemas: Mapping[str, Action]
     detailed: bool
-    states: Numbers
+    states: Vector
 
     @property
     def fold(self) -> int:
@@ -78,8 +78,8 @@ def tasks_of(entry: Entry) -> tuple[Task, Task]:
     return sparse.get(zlib.crc32(terse.name.encode()) % SPARSE_EVERY, terse), detailed
 
 
-def read_lessons(engine: Engine, cache: Path) -> Iterator[Lesson]:
-    def states(questions: Questions) -> Numbers:
+def read_lessons(engine: Transformer, cache: Path) -> Iterator[Lesson]:
+    def states(questions: Questions) -> Vector:
         file = cache / f"{digest(PROBED_MODEL, PROBED_DEPTH, questions)}.npy"
         if not file.exists():
             np.save(file, engine.read(questions.opening, questions.lines, PROBED_DEPTH)[0].states.numpy())
@@ -91,7 +91,7 @@ def read_lessons(engine: Engine, cache: Path) -> Iterator[Lesson]:
             yield Lesson(task, entry.domain.actions, bool(detailed), np.stack(read))
 
 
-def fit_probe(lessons: Sequence[Lesson]) -> dict[str, Numbers]:
+def fit_probe(lessons: Sequence[Lesson]) -> dict[str, Vector]:
     mean = np.concatenate([np.concatenate(each.states) for each in lessons]).mean(0)
     states = np.concatenate([np.concatenate(contrasted(each.states - mean)) for each in lessons])
     labels = np.array([row for lesson in lessons for row in lesson.aspects()])
@@ -158,7 +158,7 @@ class Teacher:
         return term.name not in self._sketch.variables and term.type == self._types[argument]
 
 
-def fit_scorer(choices: Sequence[Choice]) -> dict[str, Numbers]:
+def fit_scorer(choices: Sequence[Choice]) -> dict[str, Vector]:
     """A choice of one row is between that row and nothing, which has the logit 0 and the number -1."""
     torch.manual_seed(0)
     rows = torch.from_numpy(np.array([row for choice in choices for row in choice.rows], np.float32))
@@ -181,7 +181,7 @@ def fit_scorer(choices: Sequence[Choice]) -> dict[str, Numbers]:
     return {name: part.detach().numpy() for name, part in parts.items()}
 
 
-def fit_proposer(teachers: Sequence[Teacher]) -> dict[str, Numbers]:
+def fit_proposer(teachers: Sequence[Teacher]) -> dict[str, Vector]:
     return {
         f"{kind}.{name}": part
         for kind in ("literals", "terms")
@@ -204,7 +204,7 @@ def report(teachers: Sequence[Teacher]) -> None:
 @click.argument("cache", type=click.Path(file_okay=False, path_type=Path))
 def main(cache: Path) -> None:
     cache.mkdir(parents=True, exist_ok=True)
-    engine = Engine(PROBED_MODEL)
+    engine = Transformer(PROBED_MODEL)
     lessons = list(read_lessons(engine, cache))
     teachers = held_out_teachers(lessons)
     weights = {**fit_probe(lessons), **fit_proposer(teachers), "probe.fingerprint": engine.fingerprint()}

@@ -19,10 +19,11 @@ from planners.files import read_text
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import read_domain
 from planners.pddl.values import Plan
+from schema_forge.candidates.building import build_library
+from schema_forge.candidates.eligibility import votes
 from schema_forge.cli.common import EXISTING, FOLDER
-from schema_forge.library.building import build_library
+from schema_forge.llm.log import read_replies
 from schema_forge.measures import action_f1, domain_f1, valid_in_reference
-from schema_forge.replies.log import read_replies, votes
 from schema_forge.task.loading import load_task
 
 

@@ -11,11 +11,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from planners.checking import check_files
-from planners.pddl.plans import extract_plan
 from planners.pddl.reader import read_domain, read_problem
 from planners.solving import FastDownward
 from planners.validation import validate
+from schema_forge.candidates.plans import extract_plan
+from schema_forge.measures.checking import check_files
 
 CHAIN = """(define (domain chain) (:predicates (at ?a) (road ?a ?b))
 (:action go :parameters (?a ?b) :precondition (and (at ?a) (road ?a ?b))

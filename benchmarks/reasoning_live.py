@@ -20,6 +20,7 @@ import torch
 from schema_forge.llm.asker import Asker
 from schema_forge.llm.local import DEFAULT_MODEL
 from schema_forge.llm.local.loading import load
+from schema_forge.llm.replies import Tokens
 from schema_forge.llm.values import CUT_OFF, Completion, Request
 from schema_forge.reasoning.choices import rival_methods
 from schema_forge.reasoning.comparison import compare
@@ -27,15 +28,14 @@ from schema_forge.reasoning.generators import generate
 from schema_forge.reasoning.kinds.keyed import KeyedQuestion
 from schema_forge.reasoning.loading import load_questions
 from schema_forge.reasoning.procedures import Speaker
-from schema_forge.reasoning.questions import Question
+from schema_forge.reasoning.questions import Exercise
 from schema_forge.reasoning.rounds import Solver
 from schema_forge.reasoning.search import explain, search
 from schema_forge.reasoning.strategies import read_strategy, write_strategies
-from schema_forge.reasoning.trained import CARD_FILE, Kind, load_planner
+from schema_forge.reasoning.trained import CARD_FILE, PlannerKind, load_planner
 from schema_forge.reasoning.tuning import Tuning, train_planner
 from schema_forge.reasoning.wording import tallies_in_words
-from schema_forge.replies.values import Tokens
-from schema_forge.storage import write_new_files
+from schema_forge.support.storage import write_new_files
 
 SMALL, MEDIUM = (f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M"))
 BATCH = 48
@@ -93,7 +93,7 @@ class Padded:
         return completions
 
 
-def sums(count: int) -> list[Question]:
+def sums(count: int) -> list[Exercise]:
     """Questions of six forms: some within a small model's head, and some that want a program."""
     dice = random.Random(0)
     found: dict[str, int] = {}
@@ -142,7 +142,7 @@ def trajectories(folder: Path, asker: Asker) -> None:
     found = explain(search(learning, speaker, 1, asker), Speaker(Padded(MEDIUM), max_tokens=32), asker)
     print(f"Kept {len(found)} of {len(learning)}: {Counter(each.trajectory for each in found)}", flush=True)
     methods = rival_methods(found, [])
-    for kind in get_args(Kind):
+    for kind in get_args(PlannerKind):
         if not (folder / kind / CARD_FILE).exists():
             print(kind, train_planner(found, kind, Tuning(SMALL, 4, 2e-4), folder / kind), flush=True)
         methods[kind] = replace(load_planner(folder / kind), model=Padded(str(folder / kind)))

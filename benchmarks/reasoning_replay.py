@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from schema_forge.llm.asker import Asker
+from schema_forge.llm.replies import Tokens
 from schema_forge.llm.values import Completion, Request
-from schema_forge.reasoning.comparison import Comparison, compare
+from schema_forge.reasoning.comparison import SolverComparison, compare
 from schema_forge.reasoning.loading import load_questions
 from schema_forge.reasoning.procedures import Speaker
 from schema_forge.reasoning.rounds import Correction, Solver
 from schema_forge.reasoning.wording import tallies_in_words
-from schema_forge.replies.rows import read_rows
-from schema_forge.replies.values import Tokens
+from schema_forge.support.jsonl import read_rows
 
 SETS = ("main", "mid", "large")
 
@@ -75,7 +75,7 @@ class Suite:
             for row in self.rows
         )
 
-    def replay(self, name: str, raw: bool) -> Comparison:
+    def replay(self, name: str, raw: bool) -> SolverComparison:
         questions = [question for path, question in self.questions.items() if path.startswith(name)]
         return compare(questions, dict(self._solvers(name, raw)), {}, Asker())
 

@@ -13,9 +13,9 @@ from schema_forge.measures.bench.suite import Case, load_suite
 from schema_forge.measures.f1 import action_scores
 from schema_forge.measures.simulated_user import simulate
 from schema_forge.measures.validity import valid_in_reference
-from schema_forge.parallel import SERIAL, Workers, stream
 from schema_forge.pipeline import forge
 from schema_forge.settings import Settings
+from schema_forge.support.parallel import SERIAL, Workers, stream
 
 
 def reviewed(case: Case) -> tuple[int, int, list[float]]:

@@ -19,16 +19,16 @@ from scipy.optimize import minimize
 from planners.pddl.literals import Literal, literals_of
 from planners.pddl.reader import read_domain
 from planners.pddl.values import Domain
+from schema_forge.candidates.matching import best_matching, hits
 from schema_forge.inference.estimation import gather_cues
 from schema_forge.inference.votes import hold_polls
 from schema_forge.inference.weights import SHIPPED, Cues, Weights
-from schema_forge.library.matching import best_matching, hits
+from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Reply
 from schema_forge.measures.f1 import action_scores
 from schema_forge.measures.validity import valid_in_reference
 from schema_forge.pipeline import forge, study
 from schema_forge.ranking.confidence import plan_cues
-from schema_forge.replies.log import read_replies
-from schema_forge.replies.values import Reply
 from schema_forge.result.values import RatedPlan, Result
 from schema_forge.settings import Settings
 from schema_forge.task.loading import load_task

@@ -8,14 +8,14 @@ from sentence_transformers import SentenceTransformer
 from encoder_training.calibrating import calibrate_on
 from encoder_training.card import CARD_FILE, model_card
 from encoder_training.corpus.loading import Entry, Split, load_corpus
-from encoder_training.evaluation import Tally, count_errors
+from encoder_training.evaluation import PairCounts, count_errors
 from encoder_training.export import export_encoder
 from encoder_training.recipe import Recipe
-from encoder_training.record import Record, claim_folder, record_of, refuse_seen
+from encoder_training.record import TrainingRecord, claim_folder, record_of, refuse_seen
 from encoder_training.training import fine_tune, load_base
 from schema_forge.scoring.calibration import CALIBRATION_FILE, write_calibration
 from schema_forge.scoring.encoder import MODEL_FILE, Encoder
-from schema_forge.storage import discard_drafts, locked, replace_file, writing
+from schema_forge.support.storage import discard_drafts, locked, replace_file, writing
 
 CHECKPOINT_FILE = "checkpoint.pt"
 UNFINISHED_FOLDER = "unfinished"
@@ -27,7 +27,7 @@ def build_encoder(
     recipe: Recipe,
     folder: Path,
     device: str | None = None,
-) -> dict[str, Tally]:
+) -> dict[str, PairCounts]:
     """Train on `entries`, calibrate on the corpus and `held_out`, and return the validation errors."""
     record = record_of(recipe, entries)
     refuse_seen(held_out, record)
@@ -41,8 +41,8 @@ def build_encoder(
 
 
 def _finish(
-    model: SentenceTransformer, held_out: Sequence[Entry], record: Record, folder: Path
-) -> dict[str, Tally]:
+    model: SentenceTransformer, held_out: Sequence[Entry], record: TrainingRecord, folder: Path
+) -> dict[str, PairCounts]:
     unfinished = folder / UNFINISHED_FOLDER
     export_encoder(model, unfinished)
     encoder = Encoder(unfinished)

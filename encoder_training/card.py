@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from encoder_training.evaluation import Tally
-from encoder_training.record import Record
+from encoder_training.evaluation import PairCounts
+from encoder_training.record import TrainingRecord
 
 CARD_FILE = "README.md"
 
 
-def model_card(record: Record, fingerprint: str, errors: Mapping[str, Tally]) -> str:
+def model_card(record: TrainingRecord, fingerprint: str, errors: Mapping[str, PairCounts]) -> str:
     recipe = record.recipe
     rows = "\n".join(f"| {kind} | {tally.errors} | {tally.pairs} |" for kind, tally in errors.items())
     return f"""\

@@ -13,12 +13,12 @@ from schema_forge.scoring.scorer import Scorer
 
 
 @dataclass(frozen=True)
-class Tally:
+class PairCounts:
     errors: int
     pairs: int
 
 
-def count_errors(scorer: Scorer, entries: Iterable[Entry]) -> dict[str, Tally]:
+def count_errors(scorer: Scorer, entries: Iterable[Entry]) -> dict[str, PairCounts]:
     """Each wrong schema meets its right one once for each wording of the description."""
     rng = Random(0)
     verdicts: dict[str, list[bool]] = defaultdict(list)
@@ -32,7 +32,7 @@ def count_errors(scorer: Scorer, entries: Iterable[Entry]) -> dict[str, Tally]:
             scores = scorer.score(task, [schema for _, *both in pairs for schema in both])
             for (kind, _, _), right, wrong in zip(pairs, scores[::2], scores[1::2], strict=True):
                 verdicts[kind].append(wrong >= right)
-    return {kind: Tally(sum(found), len(found)) for kind, found in verdicts.items()}
+    return {kind: PairCounts(sum(found), len(found)) for kind, found in verdicts.items()}
 
 
 def _wrong_schemas(subject: Subject, lesson: Lesson, rng: Random) -> Iterator[tuple[str, Action]]:

@@ -10,8 +10,8 @@ from encoder_training.mutexes import are_mutex, atoms_in
 from planners.pddl.literals import Literal, Role, action_from, is_strips, literals_of
 from planners.pddl.types import is_subtype
 from planners.pddl.values import Action, Atom, Domain
+from schema_forge.candidates.canonical import canonical_key
 from schema_forge.inference.invariants import Invariant
-from schema_forge.library.canonical import canonical_key
 
 MAX_ATOMS_PER_PREDICATE = 30
 MAX_TRIES = 20
@@ -148,10 +148,10 @@ def invented_effect(subject: Subject) -> list[Edit]:
     return [([], [literal]) for literal in added + consumed]
 
 
-Fault = Callable[[Subject], list[Edit]]
+Corruption = Callable[[Subject], list[Edit]]
 
 # How often each is drawn.
-FAULTS: dict[Fault, float] = {
+FAULTS: dict[Corruption, float] = {
     swap: 1.5,
     negation: 1.5,
     removal: 3.0,
@@ -163,7 +163,7 @@ FAULTS: dict[Fault, float] = {
 }
 
 
-def damage(right: Subject, rng: Random, faults: int = 1, kind: Fault | None = None) -> Subject | None:
+def damage(right: Subject, rng: Random, faults: int = 1, kind: Corruption | None = None) -> Subject | None:
     """A schema with this many faults that is not equivalent to the right one, if one can be found."""
     for _ in range(MAX_TRIES if is_strips(right.schema) else 0):
         wrong = right

@@ -10,17 +10,17 @@ from encoder_training.corpus.loading import Entry
 from encoder_training.recipe import Recipe
 from planners.errors import InputError
 from planners.files import read_text
-from schema_forge.hashing import digest
-from schema_forge.library.canonical import canonical_key
+from schema_forge.candidates.canonical import canonical_key
 from schema_forge.scoring.encoder import MODEL_FILE
-from schema_forge.storage import is_unused, replace_file
+from schema_forge.support.hashing import digest
+from schema_forge.support.storage import is_unused, replace_file
 
 FORMAT = 1
 RECORD_FILE = "training.json"
 
 
 @dataclass(frozen=True)
-class Record:
+class TrainingRecord:
     """`domains` holds a hash of each domain's schemas, and `wording` one of all the descriptions."""
 
     recipe: Recipe
@@ -30,20 +30,22 @@ class Record:
     format: int = FORMAT
 
 
-def record_of(recipe: Recipe, entries: Sequence[Entry]) -> Record:
+def record_of(recipe: Recipe, entries: Sequence[Entry]) -> TrainingRecord:
     wording = digest([(task.actions, task.meanings) for entry in entries for task in entry.tasks])
-    return Record(recipe, sum(len(entry.schemas) for entry in entries), tuple(map(_hash, entries)), wording)
+    return TrainingRecord(
+        recipe, sum(len(entry.schemas) for entry in entries), tuple(map(_hash, entries)), wording
+    )
 
 
-def read_record(folder: Path) -> Record | None:
+def read_record(folder: Path) -> TrainingRecord | None:
     path = folder / RECORD_FILE
     try:
-        return msgspec.json.decode(read_text(path), type=Record) if path.exists() else None
+        return msgspec.json.decode(read_text(path), type=TrainingRecord) if path.exists() else None
     except msgspec.DecodeError as error:
         raise InputError(f"this is not a record of training: {error}", path) from None
 
 
-def claim_folder(folder: Path, record: Record) -> None:
+def claim_folder(folder: Path, record: TrainingRecord) -> None:
     """Take a folder that is new, or empty, or holds an unfinished run of the very same training."""
     if not is_unused(folder):
         if (folder / MODEL_FILE).exists() or (earlier := read_record(folder)) is None:
@@ -55,7 +57,7 @@ def claim_folder(folder: Path, record: Record) -> None:
     replace_file(folder / RECORD_FILE, msgspec.json.encode(record) + b"\n")
 
 
-def refuse_seen(entries: Iterable[Entry], record: Record | None) -> None:
+def refuse_seen(entries: Iterable[Entry], record: TrainingRecord | None) -> None:
     """Schemas score higher once trained on, so a threshold from them would lose more than it promises."""
     for entry in entries:
         if record and _hash(entry) in record.domains:

@@ -15,8 +15,9 @@ from encoder_training.corpus.loading import Entry
 from encoder_training.loss import contrastive_loss
 from encoder_training.mining import mine_lookalikes
 from encoder_training.recipe import Recipe
-from planners.errors import InputError, ModelError
-from schema_forge.storage import replace_file
+from planners.errors import InputError
+from schema_forge.support.errors import ModelError
+from schema_forge.support.storage import replace_file
 
 CHECKPOINT_STEPS = 100
 MINING_STEPS = 1000

@@ -24,11 +24,3 @@ class ServiceError(ForgeError):
 
 class PlannerError(ServiceError):
     """A planner crashed, could not start, or returned a plan that does not work."""
-
-
-class ModelError(ServiceError):
-    """A language model or its endpoint failed."""
-
-
-class WaitingForUser(ForgeError):
-    """The run has done what it can until the user acts. The message says how to go on."""

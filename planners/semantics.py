@@ -28,13 +28,13 @@ Binding = Mapping[str, str]
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """What a step does. An atom that is both added and deleted is true afterwards."""
+    """What a step does."""
 
-    adds: State
-    deletes: State
+    adds: frozenset[Atom]
+    deletes: frozenset[Atom]
 
     def after(self, state: State) -> State:
-        return (state - self.deletes) | self.adds
+        return state.changed(self.adds, self.deletes)
 
 
 class World:

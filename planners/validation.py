@@ -91,7 +91,9 @@ def _binding(action: Action, step: Step) -> Binding:
 def _cost(action: Action, binding: Binding, problem: Problem) -> int:
     if not problem.minimises_cost:
         return 1
-    return problem.costs[bind(action.cost, binding)] if isinstance(action.cost, Atom) else action.cost or 0
+    return (
+        problem.init.values[bind(action.cost, binding)] if isinstance(action.cost, Atom) else action.cost or 0
+    )
 
 
 def _step_failure(index: int, step: Step, state: Set[Atom], world: World) -> Failure | None:
@@ -103,7 +105,8 @@ def _step_failure(index: int, step: Step, state: Set[Atom], world: World) -> Fai
         if missing := tuple(world.unmet(action.precondition, state, binding)):
             cause = f"it needs {_listed(missing)}"
         elif (
-            isinstance(action.cost, Atom) and (term := bind(action.cost, binding)) not in world.problem.costs
+            isinstance(action.cost, Atom)
+            and (term := bind(action.cost, binding)) not in world.problem.init.values
         ):
             cause = f"the problem gives its cost, {term}, no value"
         else:

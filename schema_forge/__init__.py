@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 if TYPE_CHECKING:
-    from planners.checking import check_files as check_files
     from planners.errors import ForgeError as ForgeError
     from planners.pddl.reader import read_domain as read_domain
     from planners.pddl.reader import read_problem as read_problem
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from planners.validation import validate as validate
     from schema_forge.api import run as run
     from schema_forge.llm.choice import ModelChoice as ModelChoice
+    from schema_forge.measures.checking import check_files as check_files
     from schema_forge.measures.comparison import compare as compare
     from schema_forge.result.values import Result as Result
     from schema_forge.review.session import Review as Review
@@ -35,7 +35,7 @@ _HOMES = {
     "ModelChoice": "schema_forge.llm.choice",
     "load_task": "schema_forge.task.loading",
     "compare": "schema_forge.measures.comparison",
-    "check_files": "planners.checking",
+    "check_files": "schema_forge.measures.checking",
     "read_domain": "planners.pddl.reader",
     "read_problem": "planners.pddl.reader",
     "write_domain": "planners.pddl.writer",

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from schema_forge.parallel import Workers
 from schema_forge.result.values import Result
 from schema_forge.runner import Job, execute
 from schema_forge.settings import Settings
+from schema_forge.support.parallel import Workers
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice

@@ -6,35 +6,37 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from schema_forge.constraints.constraining import Constrained, constrain
-from schema_forge.inference.balance import keep_invariants
+from schema_forge.candidates.building import build_library
+from schema_forge.candidates.eligibility import outdated, votes
+from schema_forge.candidates.values import Library
+from schema_forge.evidence.constraining import Constrained, constrain
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.inference.estimation import estimate, written_belief
+from schema_forge.inference.invariant_repair import keep_invariants
 from schema_forge.inference.invariants import find_invariants
 from schema_forge.inference.variants import inherit, reserve_cases
 from schema_forge.inference.votes import hold_polls
-from schema_forge.library.building import build_library
-from schema_forge.library.values import Library
+from schema_forge.llm.replies import Reply, Tokens
 from schema_forge.ranking.no_plan import why_no_plan
 from schema_forge.ranking.shortlist import Shortlist, shortlist
 from schema_forge.ranking.solutions import solutions_of
-from schema_forge.replies.log import outdated, votes
-from schema_forge.replies.values import Reply, Tokens
 from schema_forge.result.values import Result, Study
 from schema_forge.scoring.calibration import load_calibration
 from schema_forge.scoring.filtering import kept_positions
 from schema_forge.scoring.scorer import Scores, score_library
 from schema_forge.settings import Settings
-from schema_forge.task.values import Task
+from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
 
 Kept = Mapping[str, tuple[int, ...]]
 
 
-def forge(task: Task, replies: Sequence[Reply], settings: Settings) -> Result:
+def forge(
+    task: Task, replies: Sequence[Reply], settings: Settings, evidence: Evidence = NO_EVIDENCE
+) -> Result:
     seconds: dict[str, float] = {}
     with _timed(seconds, "study"):
         studied = study(task, replies, settings)
-    result = decide(studied, settings)
+    result = decide(studied, evidence, settings)
     return replace(result, seconds={**seconds, **result.seconds}, tokens=tokens_of(replies))
 
 
@@ -51,18 +53,20 @@ def study(task: Task, replies: Sequence[Reply], settings: Settings) -> Study:
     return Study(task, len(counted), library, scores, kept, beliefs, notes)
 
 
-def decide(studied: Study, settings: Settings) -> Result:
+def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
     """Honour what the user knows, search for the best domains, plan in them, and rate the plans."""
     task, seconds = studied.task, dict[str, float]()
     with _timed(seconds, "search"):
-        known, found = _search(studied, settings)
+        known, found = _search(studied, evidence, settings)
         if found.unmet and studied.kept != _everything(studied.library):
             widened = _unfiltered(studied, settings)
-            again = _search(widened, settings)
+            again = _search(widened, evidence, settings)
             if len(again[1].unmet) < len(found.unmet):
                 studied, (known, found) = widened, again
         # The user's word that there is a plan outweighs even the replies' agreement.
-        if found.unmet and len((last := shortlist(task, known, settings, True)).unmet) < len(found.unmet):
+        if found.unmet and len((last := shortlist(task, evidence, known, settings, True)).unmet) < len(
+            found.unmet
+        ):
             found = last
     with _timed(seconds, "planning"):
         solutions = solutions_of(task, known.beliefs, found.sets, settings, known.demands.vouched)
@@ -79,12 +83,14 @@ def decide(studied: Study, settings: Settings) -> Result:
     notes += tuple(
         f"you say that {name} has a plan, but none was found" for name in found.unmet if name not in unsolved
     )
-    return Result(studied, known.beliefs, tuple(solutions), unsolved, found.complete, counts, notes, seconds)
+    return Result(
+        studied, evidence, known.beliefs, tuple(solutions), unsolved, found.complete, counts, notes, seconds
+    )
 
 
-def _search(studied: Study, settings: Settings) -> tuple[Constrained, Shortlist]:
-    known = constrain(studied.task, studied.beliefs, settings)
-    return known, shortlist(studied.task, known, settings)
+def _search(studied: Study, evidence: Evidence, settings: Settings) -> tuple[Constrained, Shortlist]:
+    known = constrain(studied.task, evidence, studied.beliefs, settings)
+    return known, shortlist(studied.task, evidence, known, settings)
 
 
 def _unanswered(studied: Study, beliefs: Beliefs) -> Iterator[str]:

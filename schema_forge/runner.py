@@ -11,31 +11,33 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from planners.errors import InputError, WaitingForUser
+from planners.errors import InputError
 from planners.pddl.names import pddl_name
 from planners.validation import validate
-from schema_forge.drafting.completion import Drafted, complete_task, open_task
-from schema_forge.drafting.panel import Panel, Recording
-from schema_forge.drafting.proposals import missing_predicates
-from schema_forge.drafting.writing import task_files
-from schema_forge.hashing import digest
-from schema_forge.output import LOG, REPORT, RESULT, OutputFolder
+from schema_forge.candidates.eligibility import basis_of
+from schema_forge.elicitation.drafting.completion import Drafted, complete_task, open_task
+from schema_forge.elicitation.drafting.draft_sampler import DraftSampler, Recording
+from schema_forge.elicitation.drafting.proposals import missing_predicates
+from schema_forge.elicitation.drafting.writing import task_files
+from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Reply
 from schema_forge.pipeline import forge
-from schema_forge.replies.log import basis_of, read_replies
-from schema_forge.replies.rows import append_row, read_rows, reopen_rows
-from schema_forge.replies.values import Reply
+from schema_forge.result.files import result_files
+from schema_forge.result.folder import LOG, REPORT, RESULT, OutputFolder
 from schema_forge.result.record import Origin
 from schema_forge.result.values import Result
-from schema_forge.result_files import result_files
 from schema_forge.settings import Settings
-from schema_forge.storage import locked
+from schema_forge.support.errors import WaitingForUser
+from schema_forge.support.hashing import digest
+from schema_forge.support.jsonl import append_row, read_rows, reopen_rows
+from schema_forge.support.storage import locked
 from schema_forge.task.answers import edition_of
 from schema_forge.task.loading import task_file, with_answers
-from schema_forge.task.values import Task
+from schema_forge.task.values import Evidence, Task
 
 if TYPE_CHECKING:
+    from schema_forge.elicitation.per_action.values import Approach
     from schema_forge.llm.choice import ModelChoice
-    from schema_forge.sampling.values import Approach
 
 DRAFTED = "drafted"
 
@@ -71,21 +73,24 @@ def default_folder(task: Path) -> Path:
 
 
 def execute(job: Job) -> Result:
-    task = open_task(job.task, job.problems)
+    task, examples = open_task(job.task, job.problems)
+    evidence = with_answers(examples, task, job.task)
     recorded = read_replies(job.responses) if job.responses else None
     with locked(job.out) if job.out else nullcontext():
-        return _execute(job, task, recorded, _prepare(job.out, job, task) if job.out else None)
+        return _execute(job, task, evidence, recorded, _prepare(job.out, job, task) if job.out else None)
 
 
-def _execute(job: Job, task: Task, recorded: list[Reply] | None, folder: OutputFolder | None) -> Result:
+def _execute(
+    job: Job, task: Task, evidence: Evidence, recorded: list[Reply] | None, folder: OutputFolder | None
+) -> Result:
     start = time.perf_counter()
     if recorded is None:
-        drafted, replies = _ask(task, job, folder)
+        drafted, replies = _ask(task, evidence, job, folder)
     else:
         drafted, replies = complete_task(task, Recording(recorded)), recorded
-        _stop_if_misread(task, drafted, folder, by_embedded_model=False)
+        _stop_if_misread(task, evidence, drafted, folder, by_embedded_model=False)
     sampling = time.perf_counter() - start
-    result = forge(with_answers(drafted.task, job.task), replies, job.settings)
+    result = forge(drafted.task, replies, job.settings, with_answers(evidence, drafted.task, job.task))
     result = replace(
         with_drafting_notes(result, drafted, replies), seconds={"sampling": sampling, **result.seconds}
     )
@@ -94,7 +99,8 @@ def _execute(job: Job, task: Task, recorded: list[Reply] | None, folder: OutputF
         moved = (f"you had edited a file of the last run; it is now {path}" for path in folder.edited)
         result = replace(result, notes=(*result.notes, *moved))
         folder.write(
-            result_files(result, _origin(job, result.task, folder.path, replies)) | drafted_files(drafted)
+            result_files(result, _origin(job, result.task, folder.path, replies))
+            | drafted_files(drafted, evidence)
         )
     return result
 
@@ -113,7 +119,7 @@ def wording_of(task: Task) -> str:
 
 
 def _stop_if_misread(
-    task: Task, drafted: Drafted, folder: OutputFolder | None, by_embedded_model: bool
+    task: Task, evidence: Evidence, drafted: Drafted, folder: OutputFolder | None, by_embedded_model: bool
 ) -> None:
     """Hands the draft to the user where a plan for it would probably be a plan for something else."""
     trivial = [
@@ -128,7 +134,7 @@ def _stop_if_misread(
     else:
         return
     if folder:
-        folder.write(drafted_files(drafted))
+        folder.write(drafted_files(drafted, evidence))
         place = shlex.quote(str(folder.path / DRAFTED))
         advice = f"Check and correct the draft in {place}, then: schema-forge run {place}"
     else:
@@ -151,18 +157,24 @@ def _prepare(out: Path, job: Job, task: Task) -> OutputFolder:
     return folder
 
 
-def _ask(task: Task, job: Job, folder: OutputFolder | None) -> tuple[Drafted, list[Reply]]:
+def _ask(
+    task: Task, evidence: Evidence, job: Job, folder: OutputFolder | None
+) -> tuple[Drafted, list[Reply]]:
     """The completed task, and every reply that it and its schemas rest on."""
     # The model layer takes a while to import, and a replay has no use for it.
-    from schema_forge.feedback import findings
+    from schema_forge.elicitation.per_action.feedback import findings
+    from schema_forge.elicitation.per_action.schemas import sample_schemas
+    from schema_forge.elicitation.per_action.values import SchemaProposer
     from schema_forge.llm.choice import ModelChoice
-    from schema_forge.sampling.schemas import sample_schemas
-    from schema_forge.sampling.values import SchemaProposer
 
     choice = job.choice or ModelChoice()
-    panel = Panel(choice.models(), choice.asker(job.out / LOG if job.out else None), seed=job.settings.seed)
+    panel = DraftSampler(
+        choice.models(), choice.asker(job.out / LOG if job.out else None), seed=job.settings.seed
+    )
     drafted = complete_task(task, panel)
-    _stop_if_misread(task, drafted, folder, all(isinstance(each, SchemaProposer) for each in panel.models))
+    _stop_if_misread(
+        task, evidence, drafted, folder, all(isinstance(each, SchemaProposer) for each in panel.models)
+    )
     # An explicit number of samples is the whole bill, so nothing is then sent back for revision.
     review = partial(findings, drafted.task) if job.samples is None else None
     approach = {"approach": job.approach(drafted.task)} if job.approach else {}
@@ -178,9 +190,9 @@ def _ask(task: Task, job: Job, folder: OutputFolder | None) -> tuple[Drafted, li
     return drafted, panel.replies + schemas
 
 
-def drafted_files(drafted: Drafted) -> dict[str, str]:
+def drafted_files(drafted: Drafted, evidence: Evidence) -> dict[str, str]:
     """The completed task, for the user to correct and run."""
-    files = task_files(drafted.task) if drafted.readback else {}
+    files = task_files(drafted.task, evidence) if drafted.readback else {}
     return {f"{DRAFTED}/{name}": text for name, text in files.items()}
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from planners.errors import InputError
 from planners.solving import FastDownward, Kairos, Planner, default_planner
 from schema_forge.inference.weights import Weights, shipped_weights
-from schema_forge.parallel import Workers
 from schema_forge.scoring.calibration import Calibration, load_calibration
 from schema_forge.scoring.scorer import Scorer
+from schema_forge.support.parallel import Workers
 
 STEPS = {
     "repair": "mend near misses in the replies",

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from encoder_training.corpus.notation import Sketch, domain_of, meanings_of, problem_of
+from encoder_training.corpus.notation import CorpusNotation, domain_of, meanings_of, problem_of
 from planners.files import read_text
 from planners.pddl.formulas import conjuncts
 from planners.pddl.values import Action, Domain
@@ -51,7 +51,7 @@ def split_of(domain_name: str) -> Split:
 
 
 def _read_entry(path: Path) -> Entry:
-    sketch = msgspec.convert(yaml.load(read_text(path), yaml.BaseLoader), Sketch)
+    sketch = msgspec.convert(yaml.load(read_text(path), yaml.BaseLoader), CorpusNotation)
     domain = domain_of(path.stem, sketch)
     terse = Task(
         replace(domain, actions={}),

@@ -20,11 +20,11 @@ from dataclasses import dataclass, field, replace
 from string import digits
 
 from planners.pddl.literals import Literal, Role, action_from
-from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Domain, Problem, TypedName
+from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Domain, Problem, State, TypedName
 
 
 @dataclass(frozen=True)
-class Sketch:
+class CorpusNotation:
     """One file of the corpus."""
 
     description: str
@@ -35,27 +35,27 @@ class Sketch:
     types: dict[str, str] = field(default_factory=dict)
 
 
-def domain_of(name: str, sketch: Sketch) -> Domain:
+def domain_of(name: str, sketch: CorpusNotation) -> Domain:
     signatures = {words[0]: words[1:] for words in map(str.split, sketch.predicates)}
     types = dict.fromkeys([*sketch.types, *(each for used in signatures.values() for each in used)], OBJECT)
     types |= {child: parent for parent, children in sketch.types.items() for child in children.split()}
     predicates = {predicate: _parameters(used) for predicate, used in signatures.items()}
-    vocabulary = Domain(name, types, predicates=predicates)
+    vocabulary = Domain(name, types=types, predicates=predicates)
     actions = {action: _action(action, rule, vocabulary) for action, (rule, *_) in sketch.actions.items()}
     return replace(vocabulary, actions=actions)
 
 
-def meanings_of(sketch: Sketch) -> dict[str, str]:
+def meanings_of(sketch: CorpusNotation) -> dict[str, str]:
     return {signature.split()[0]: meaning for signature, meaning in sketch.predicates.items()}
 
 
-def problem_of(sketch: Sketch, domain: Domain) -> Problem:
+def problem_of(sketch: CorpusNotation, domain: Domain) -> Problem:
     init, goal = _literals(sketch.init, Role.NEEDS), _literals(sketch.goal, Role.NEEDS)
     objects = _term_types([*init, *goal], domain)
     inhabited = {*objects.values(), *domain.types.values()}
     objects |= {f"{name}1": name for name in domain.types if name not in inhabited}
     facts = frozenset(literal.atom for literal in init)
-    return Problem("example", objects, facts, And(tuple(literal.formula for literal in goal)))
+    return Problem("example", objects, State(facts), And(tuple(literal.formula for literal in goal)))
 
 
 def _parameters(types: list[str]) -> tuple[TypedName, ...]:

@@ -19,13 +19,13 @@ FUNCTION_WORDS = {"a", "at", "by", "for", "from", "has", "in", "is", "of", "off"
 
 
 @dataclass(frozen=True)
-class Overlap:
+class Resemblance:
     domain: str
     source: Path
     shared: str
 
 
-def find_overlaps(entries: Sequence[Entry], suites: Path) -> list[Overlap]:
+def find_overlaps(entries: Sequence[Entry], suites: Path) -> list[Resemblance]:
     """Each phrase, and each similar vocabulary, that a domain has in common with a file."""
     owners = _owners_of_phrases(entries)
     vocabularies = {
@@ -37,12 +37,12 @@ def find_overlaps(entries: Sequence[Entry], suites: Path) -> list[Overlap]:
         is_pddl = path.suffix == ".pddl"
         prose = " ".join(re.findall(";.*", text)) if is_pddl else text
         for phrase in sorted(owners.keys() & _phrases(prose)):
-            overlaps += [Overlap(name, path, phrase) for name in sorted(owners[phrase])]
+            overlaps += [Resemblance(name, path, phrase) for name in sorted(owners[phrase])]
         theirs = _vocabulary(_declared_names(text) if is_pddl else ())
         for name, ours in vocabularies.items():
             shared = ours & theirs
             if len(shared) >= max(FEWEST_SHARED_WORDS, SIMILAR_SHARE * len(ours | theirs)):
-                overlaps.append(Overlap(name, path, ", ".join(sorted(shared))))
+                overlaps.append(Resemblance(name, path, ", ".join(sorted(shared))))
     return overlaps
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import product
 from operator import itemgetter
 
-from planners.grounding.facts import Row
+from planners.grounding.facts import Arguments
 from planners.grounding.masks import TooLarge
 
-Relation = tuple[Row, Sequence[Row]]
+Relation = tuple[Arguments, Sequence[Arguments]]
 
 
-def picker(positions: Sequence[int]) -> Callable[[Row], Row]:
+def picker(positions: Sequence[int]) -> Callable[[Arguments], Arguments]:
     """Takes these positions out of a row, as a tuple even if there are fewer than two."""
     if len(positions) > 1:
         return itemgetter(*positions)
@@ -20,15 +20,15 @@ def picker(positions: Sequence[int]) -> Callable[[Row], Row]:
 
 def join(
     domains: Mapping[str, Sequence[str]], relations: Sequence[Relation], limit: int
-) -> tuple[Row, list[Row]]:
+) -> tuple[Arguments, list[Arguments]]:
     """The terms, and their values within `domains` that every relation (its terms, its rows) allows."""
-    terms: Row = ()
-    rows: list[Row] = [()]
+    terms: Arguments = ()
+    rows: list[Arguments] = [()]
     for args, facts in relations:
         known = [term for term in dict.fromkeys(args) if term in terms]
         new = [term for term in dict.fromkeys(args) if term not in terms]
         key, rest = (picker([args.index(term) for term in part]) for part in (known, new))
-        index: dict[Row, list[Row]] = {}
+        index: dict[Arguments, list[Arguments]] = {}
         for fact in _fitting(args, facts, domains):
             index.setdefault(key(fact), []).append(rest(fact))
         matches = [index.get(found, ()) for found in map(picker([terms.index(term) for term in known]), rows)]
@@ -43,7 +43,9 @@ def join(
     return (*terms, *free), [row + tail for row in rows for tail in tails]
 
 
-def _fitting(args: Row, facts: Sequence[Row], domains: Mapping[str, Sequence[str]]) -> Sequence[Row]:
+def _fitting(
+    args: Arguments, facts: Sequence[Arguments], domains: Mapping[str, Sequence[str]]
+) -> Sequence[Arguments]:
     for position, term in enumerate(args):
         allowed, first = set(domains[term]), args.index(term)
         facts = [fact for fact in facts if fact[position] in allowed and fact[position] == fact[first]]

@@ -34,16 +34,16 @@ from planners.pddl.values import (
 MAX_ALTERNATIVES = 512
 MAX_EXPANSIONS = 300_000
 
-Row = tuple[str, ...]
+Arguments = tuple[str, ...]
 
 
-class Table(dict[Row, int]):
+class Table(dict[Arguments, int]):
     """For each argument list of one predicate, the bit that says that the fact is true."""
 
     def __init__(self, predicate: str, numbered: list[Atom], changes: bool) -> None:
         self.predicate, self.numbered, self.changes = predicate, numbered, changes
 
-    def __missing__(self, args: Row) -> int:
+    def __missing__(self, args: Arguments) -> int:
         if not self.changes:
             return NEVER
         if len(self.numbered) >= MAX_FACTS:
@@ -129,10 +129,10 @@ class Facts:
             yield {**binding, **dict(zip(names, row, strict=True))}
 
 
-def _initial_rows(vocabulary: Domain, problem: Problem) -> dict[str, list[Row]]:
+def _initial_rows(vocabulary: Domain, problem: Problem) -> dict[str, list[Arguments]]:
     """The initial facts by predicate, in the order of declaration, so that no result depends on a name."""
     order = {name: place for place, name in enumerate({**vocabulary.constants, **problem.objects})}
-    rows: dict[str, list[Row]] = {name: [] for name in vocabulary.predicates}
+    rows: dict[str, list[Arguments]] = {name: [] for name in vocabulary.predicates}
     for atom in sorted(problem.init, key=lambda atom: [order[name] for name in atom.args]):
         rows[atom.predicate].append(atom.args)
     return {**rows, EQUALS: [(name, name) for name in order]}

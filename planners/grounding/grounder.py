@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import or_
 
 from planners.grounding.bindings import join, linked, picker
-from planners.grounding.facts import Facts, Row
+from planners.grounding.facts import Arguments, Facts
 from planners.grounding.masks import CERTAIN, EVERYTHING, IMPOSSIBLE, LAWFUL, TooLarge, opposite, union
 from planners.grounding.operators import Effect, Factor, GroundAction, Operator, adding_wins, joined
-from planners.grounding.parts import Part, Schemas
+from planners.grounding.parts import Conjunct, Schemas
 from planners.grounding.ranges import argument_ranges
 from planners.pddl.literals import Role
 from planners.pddl.values import Action, Domain, Formula, Problem
@@ -51,7 +51,7 @@ class Grounder:
             self._actions[key] = self._ground(parts, names, self._domains(schema, parts, objects))
         return self._actions[key]
 
-    def _ground(self, parts: Sequence[Part], parameters: Iterable[str], domains: Domains) -> GroundAction:
+    def _ground(self, parts: Sequence[Conjunct], parameters: Iterable[str], domains: Domains) -> GroundAction:
         # A term that can be only one object ties nothing together. The last groups bind unused parameters.
         groups = [*(part.terms for part in parts), *((name,) for name in parameters), ()]
         pieces: list[GroundAction] = []
@@ -62,7 +62,7 @@ class Grounder:
         factors = tuple(factor for piece in pieces for factor in piece.factors)
         return GroundAction(factors, all(each.exact for each in pieces), any(each.blind for each in pieces))
 
-    def _domains(self, schema: Action, parts: Sequence[Part], fixed: Mapping[str, str]) -> Domains:
+    def _domains(self, schema: Action, parts: Sequence[Conjunct], fixed: Mapping[str, str]) -> Domains:
         domains = {each.name: tuple(self.facts.objects(each.type)) for each in schema.parameters}
         for term in fixed.keys() & domains.keys():
             domains[term] = (fixed[term],) if fixed[term] in domains[term] else ()
@@ -73,11 +73,11 @@ class Grounder:
                     domains[term] = tuple(filter(self._ranges[predicate, position].__contains__, objects))
         return domains
 
-    def _limits(self, part: Part) -> bool:
+    def _limits(self, part: Conjunct) -> bool:
         """Whether the part is a condition that only initial facts can meet."""
         return part.role is Role.NEEDS and part.formula is None and part.predicate not in self.source.added
 
-    def _factor(self, parts: tuple[Part, ...], domains: Domains) -> Factor | None:
+    def _factor(self, parts: tuple[Conjunct, ...], domains: Domains) -> Factor | None:
         """None if too large. Schemas that differ in a few literals share their other factors."""
         key = (parts, *domains.items())
         if key not in self._factors:
@@ -87,7 +87,7 @@ class Grounder:
                 self._factors[key] = None
         return self._factors[key]
 
-    def _rows(self, parts: Sequence[Part], domains: Domains) -> tuple[Row, list[Row]]:
+    def _rows(self, parts: Sequence[Conjunct], domains: Domains) -> tuple[Arguments, list[Arguments]]:
         limiting = [part for part in parts if len(part.terms) > 1 and self._limits(part)]
         relations = [(part.terms, self.facts.initial_rows[part.predicate]) for part in limiting]
         row_bytes = OPERATOR_BYTES + len(self.facts.numbered)
@@ -96,7 +96,9 @@ class Grounder:
         self._bytes += len(rows) * row_bytes
         return terms, rows
 
-    def _operators(self, parts: Sequence[Part], terms: Row, rows: Sequence[Row]) -> Iterator[Operator]:
+    def _operators(
+        self, parts: Sequence[Conjunct], terms: Arguments, rows: Sequence[Arguments]
+    ) -> Iterator[Operator]:
         columns = dict.fromkeys(Role, [0] * len(rows))
         for part in parts:
             if part.formula is None:
@@ -118,7 +120,7 @@ class Grounder:
                 yield operator
 
     def _with_formulas(
-        self, operator: Operator, parts: Sequence[Part], binding: Mapping[str, str]
+        self, operator: Operator, parts: Sequence[Conjunct], binding: Mapping[str, str]
     ) -> list[Operator]:
         found = [operator]
         for role, _, _, formula in parts:
@@ -141,7 +143,7 @@ class Grounder:
             failures = self.facts.alternatives(condition, binding, holds=False)
             return [Operator(effects=tuple(Effect(failure, 0, LAWFUL) for failure in failures))]
 
-    def _loosened(self, parts: Sequence[Part], domains: Domains) -> Iterator[GroundAction]:
+    def _loosened(self, parts: Sequence[Conjunct], domains: Domains) -> Iterator[GroundAction]:
         """Conditions on objects that no effect names each choose their own objects.
 
         If there are none, every literal does, and nothing is lost.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from planners.grounding.masks import NEGATIVE, POSITIVE, opposite, union
 from planners.pddl.values import Action, Step
 
-Binding = tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]
+FactorBinding = tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]
 
 
 class Effect(NamedTuple):
@@ -28,7 +28,7 @@ class Operator(NamedTuple):
     gains: int = 0
     loses: int = 0
     effects: tuple[Effect, ...] = ()
-    binding: Binding = ()
+    binding: FactorBinding = ()
     owner: int = 0
 
     @property

@@ -8,7 +8,7 @@ from planners.pddl.literals import Role, literals_in
 from planners.pddl.values import OBJECT, Action, Atom, Domain, Formula, Not
 
 
-class Part(NamedTuple):
+class Conjunct(NamedTuple):
     """A literal of `predicate` over `terms`, or else a `formula` with these free variables."""
 
     role: Role
@@ -18,15 +18,15 @@ class Part(NamedTuple):
 
 
 # A predicate and one of its argument positions.
-Slot = tuple[str, int]
+ArgumentPlace = tuple[str, int]
 
 
 class Flow(NamedTuple):
     """An effect puts into `target` the `constant`, or any object of the `type` that is in all `sources`."""
 
-    target: Slot
+    target: ArgumentPlace
     type: str = OBJECT
-    sources: frozenset[Slot] = frozenset()
+    sources: frozenset[ArgumentPlace] = frozenset()
     constant: str | None = None
 
 
@@ -43,23 +43,25 @@ class Schemas:
         self.changing = self.added | predicates[Role.DELETES]
 
 
-def parts_of(schema: Action) -> list[Part]:
+def parts_of(schema: Action) -> list[Conjunct]:
     sides = ((schema.precondition, Role.NEEDS), (schema.effect, Role.ADDS))
     return [_part(part, role, schema) for formula, role in sides for part in conjuncts(formula)]
 
 
-def _part(formula: Formula, role: Role, schema: Action) -> Part:
+def _part(formula: Formula, role: Role, schema: Action) -> Conjunct:
     if isinstance(formula, Atom):
-        return Part(role, formula.args, formula.predicate)
+        return Conjunct(role, formula.args, formula.predicate)
     if isinstance(formula, Not) and isinstance(formula.body, Atom):
-        return Part(role.opposite, formula.body.args, formula.body.predicate)
+        return Conjunct(role.opposite, formula.body.args, formula.body.predicate)
     free = free_variables(formula)
-    return Part(role, tuple(each.name for each in schema.parameters if each.name in free), formula=formula)
+    return Conjunct(
+        role, tuple(each.name for each in schema.parameters if each.name in free), formula=formula
+    )
 
 
-def _flows(schema: Action, parts: Sequence[Part]) -> Iterator[Flow]:
+def _flows(schema: Action, parts: Sequence[Conjunct]) -> Iterator[Flow]:
     types = {parameter.name: parameter.type for parameter in schema.parameters}
-    sources: dict[str, set[Slot]] = {}
+    sources: dict[str, set[ArgumentPlace]] = {}
     for role, terms, predicate, formula in parts:
         if formula is not None:
             added = [each.atom for each in literals_in(formula, role) if each.role is Role.ADDS]
@@ -75,7 +77,7 @@ def _flows(schema: Action, parts: Sequence[Part]) -> Iterator[Flow]:
                     yield Flow((predicate, place), constant=term)
 
 
-def predicates_by_role(parts: Iterable[Part]) -> dict[Role, set[str]]:
+def predicates_by_role(parts: Iterable[Conjunct]) -> dict[Role, set[str]]:
     found: dict[Role, set[str]] = {role: set() for role in Role}
     for part in parts:
         if part.formula is None:

@@ -1,11 +1,11 @@
 """Which objects can ever stand where in a true fact. It spares loosely typed schemas most of their steps."""
 
 from planners.grounding.facts import Facts
-from planners.grounding.parts import Schemas, Slot
+from planners.grounding.parts import ArgumentPlace, Schemas
 from planners.pddl.values import EQUALS
 
 
-def argument_ranges(schemas: Schemas, facts: Facts) -> dict[Slot, set[str]]:
+def argument_ranges(schemas: Schemas, facts: Facts) -> dict[ArgumentPlace, set[str]]:
     arities = {name: len(parameters) for name, parameters in schemas.vocabulary.predicates.items()}
     ranges = {
         (predicate, place): {row[place] for row in facts.initial_rows[predicate]}

@@ -13,7 +13,7 @@ from planners.pddl.writer import write_signature
 MAX_REORDERED = 5
 _EQUALITY = (TypedName("?a"), TypedName("?b"))
 
-Finding = tuple[Atom | TypedName, Mistake]
+LocatedMistake = tuple[Atom | TypedName, Mistake]
 """A mistake with the very value that it is about, by which a reader finds its line."""
 
 
@@ -37,7 +37,7 @@ def action_mistakes(action: Action, domain: Domain) -> list[Mistake]:
     return list(dict.fromkeys(mistake for _, mistake in action_findings(action, domain)))
 
 
-def action_findings(action: Action, domain: Domain) -> Iterator[Finding]:
+def action_findings(action: Action, domain: Domain) -> Iterator[LocatedMistake]:
     demands = demanded_types(And((action.precondition, action.effect)), domain)
     scope = Scope(domain.constants, ":constants", demands).including(action.parameters)
     yield from type_findings(action.parameters, domain)
@@ -55,7 +55,7 @@ def demanded_types(formula: Formula, domain: Domain) -> dict[str, set[str]]:
     return demands
 
 
-def type_findings(names: Iterable[TypedName], domain: Domain) -> Iterator[Finding]:
+def type_findings(names: Iterable[TypedName], domain: Domain) -> Iterator[LocatedMistake]:
     for name in names:
         for member in members(name.type):
             if member != OBJECT and member not in domain.types:
@@ -64,7 +64,7 @@ def type_findings(names: Iterable[TypedName], domain: Domain) -> Iterator[Findin
                 yield name, Mistake(Kind.UNKNOWN_TYPE, f"the type {member} is not declared", fix, text)
 
 
-def formula_findings(formula: Formula, scope: Scope, domain: Domain) -> Iterator[Finding]:
+def formula_findings(formula: Formula, scope: Scope, domain: Domain) -> Iterator[LocatedMistake]:
     if isinstance(formula, Atom):
         yield from atom_findings(formula, scope, domain)
         return
@@ -75,7 +75,9 @@ def formula_findings(formula: Formula, scope: Scope, domain: Domain) -> Iterator
         yield from formula_findings(child, scope, domain)
 
 
-def atom_findings(atom: Atom, scope: Scope, domain: Domain, is_function: bool = False) -> Iterator[Finding]:
+def atom_findings(
+    atom: Atom, scope: Scope, domain: Domain, is_function: bool = False
+) -> Iterator[LocatedMistake]:
     declared = domain.functions if is_function else domain.predicates
     parameters = _EQUALITY if atom.predicate == EQUALS else declared.get(atom.predicate)
     fits = parameters is not None and len(parameters) == len(atom.args)

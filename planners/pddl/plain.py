@@ -33,16 +33,16 @@ def plain_domain(domain: Domain) -> Domain:
     def signatures(declared: Mapping[str, Variables]) -> dict[str, Variables]:
         return {name: _widened(parameters, domain) for name, parameters in declared.items()}
 
-    return Domain(
-        domain.name,
-        {
+    return replace(
+        domain,
+        types={
             _plain_type(name, domain): union(_plain_type(parent, domain) for parent in parents(domain, name))
             for name in domain.types
         },
-        {name: _plain_type(own, domain) for name, own in domain.constants.items()},
-        signatures(domain.predicates),
-        {name: _plain_action(action, domain) for name, action in domain.actions.items()},
-        signatures(domain.functions),
+        constants={name: _plain_type(own, domain) for name, own in domain.constants.items()},
+        predicates=signatures(domain.predicates),
+        actions={name: _plain_action(action, domain) for name, action in domain.actions.items()},
+        functions=signatures(domain.functions),
     )
 
 

@@ -1,4 +1,4 @@
-"""Reading plans: a plan file, a planner's output, or a model's reply that contains one."""
+"""Reading plans: a plan file, or a planner's output."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from planners.pddl.mistakes import Kind, Mistake, Source, quoted, raise_errors
-from planners.pddl.plan_prose import steps_in_prose
 from planners.pddl.steps import PlacedStep, bare_step, fits, leading_steps
 from planners.pddl.syntax import MAX_MISTAKES, lines_of
 from planners.pddl.values import Domain, Plan
 
 _COMMENT = re.compile(r";|(?:^|\s)(?:#(?!#)|//)")
-_LABEL = re.compile(r"(?:step\s*)?(\d{1,9}(?:\.\d+)?)(?:\s*[:.)]|\s|(?=\())\s*|[-*]\s+", re.IGNORECASE)
+STEP_LABEL = re.compile(r"(?:step\s*)?(\d{1,9}(?:\.\d+)?)(?:\s*[:.)]|\s|(?=\())\s*|[-*]\s+", re.IGNORECASE)
 _DURATION_OR_COST = re.compile(r"(?:\[[^\[\]]*\]|\([\d.]+\))$")
-_MARKDOWN = re.compile(r"```|\*\*|</think|^##", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -32,55 +30,23 @@ class PlanText:
 
 def parse_plan(text: str, source: Source = None) -> Plan:
     """A plan file: steps, with or without numbers, times, durations and comments."""
-    read = _as_plan_file(text, None)
+    read = inspect_plan_file(text, None)
     raise_errors(read.mistakes, source)
     return read.plan
 
 
-def extract_plan(reply_text: str, domain: Domain) -> Plan:
-    """The plan that a reply settles on; empty if it has none. Whether a plan works plays no part."""
-    return tuple(placed.step for placed in steps_in_prose(reply_text, domain))
-
-
 def printed_plan(output: str, domain: Domain) -> Plan:
     """The steps among a planner's other output."""
-    return tuple(step for step in _as_plan_file(output, domain).plan if step.action in domain.actions)
+    return tuple(step for step in inspect_plan_file(output, domain).plan if step.action in domain.actions)
 
 
-def inspect_plan(text: str, domain: Domain) -> PlanText:
-    """A plan file or a reply, whichever the text is. A plan file with a bad line stays a plan file."""
-    as_file = _as_plan_file(text, domain)
-    if not as_file.mistakes:
-        return as_file
-    in_prose = steps_in_prose(text, domain)
-    if not in_prose or (not _MARKDOWN.search(text) and _is_damaged_file(as_file, domain)):
-        return as_file
-    return PlanText(tuple(in_prose), is_prose=True)
-
-
-def _is_damaged_file(read: PlanText, domain: Domain) -> bool:
-    """Whether the lines that are not steps were meant as steps, rather than as a reply's words."""
-    from difflib import get_close_matches
-
-    if len(read.mistakes) > max(1, len(read.steps)):
-        return False
-    for mistake in read.mistakes:
-        code = _LABEL.sub("", mistake.text, count=1).lower()
-        is_between_steps = read.steps and read.steps[0].line < (mistake.line or 0) < read.steps[-1].line
-        is_sentence = code.endswith((".", ":", "!"))
-        near_actions = get_close_matches(code.partition(" ")[0], domain.actions, cutoff=0.75)
-        if is_sentence or not (is_between_steps or near_actions or code[:1] == "(" or code[-1:] == ")"):
-            return False
-    return True
-
-
-def _as_plan_file(text: str, domain: Domain | None) -> PlanText:
+def inspect_plan_file(text: str, domain: Domain | None) -> PlanText:
     steps: list[PlacedStep] = []
     mistakes: list[Mistake] = []
     times: list[tuple[float, int, str]] = []
     for number, line in lines_of(text):
         code = _COMMENT.split(line, maxsplit=1)[0].strip()
-        label = _LABEL.match(code)
+        label = STEP_LABEL.match(code)
         rest = _DURATION_OR_COST.sub("", code[label.end() if label else 0 :]).strip()
         found, left = leading_steps(rest)
         if not found and (bare := bare_step(rest)) and (domain is None or fits(bare, domain)):

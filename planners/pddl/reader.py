@@ -26,7 +26,7 @@ Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
-class Reading(Generic[Value]):
+class Parsed(Generic[Value]):
     """`value` is None where nothing could be read, and lacks the faulty parts where there are errors."""
 
     value: Value | None
@@ -38,11 +38,11 @@ class Reading(Generic[Value]):
         return self.value
 
 
-def inspect_domain(text: str) -> Reading[Domain]:
+def inspect_domain(text: str) -> Parsed[Domain]:
     return _inspect_definition(text, "domain", domain_from)
 
 
-def inspect_problem(text: str, domain: Domain) -> Reading[Problem]:
+def inspect_problem(text: str, domain: Domain) -> Parsed[Problem]:
     return _inspect_definition(text, "problem", lambda nodes, notes: problem_from(nodes, domain, notes))
 
 
@@ -92,16 +92,16 @@ def parse_signature(text: str) -> Signature:
 
 def _inspect_definition(
     text: str, kind: str, read: Callable[[Sequence[Node], Notes], Value | None]
-) -> Reading[Value]:
+) -> Parsed[Value]:
     definition, around = excerpt(text, kind)
     reading = _inspect(definition, read)
-    return Reading(reading.value, [*around, *reading.mistakes])
+    return Parsed(reading.value, [*around, *reading.mistakes])
 
 
-def _inspect(text: str, read: Callable[[Sequence[Node], Notes], Value | None]) -> Reading[Value]:
+def _inspect(text: str, read: Callable[[Sequence[Node], Notes], Value | None]) -> Parsed[Value]:
     nodes, bracket_mistakes = parse_tree(text)
     if bracket_mistakes and not nodes:
-        return Reading(None, bracket_mistakes)
+        return Parsed(None, bracket_mistakes)
     notes = Notes()
     try:
         value, last = read(nodes, notes), []
@@ -113,5 +113,8 @@ def _inspect(text: str, read: Callable[[Sequence[Node], Notes], Value | None]) -
     mistakes = list(dict.fromkeys((*bracket_mistakes, *notes.mistakes)))
     if notes.refused:
         # An action only seems to be of no use when its refused parts are left out.
-        mistakes = [refusal(notes.refused), *(each for each in mistakes if each.kind is not Kind.NO_USE)]
-    return Reading(value, sorted(mistakes, key=lambda mistake: mistake.line or 0) + last)
+        mistakes = [
+            refusal(notes.refused),
+            *(each for each in mistakes if each.kind is not Kind.NO_USE),
+        ]
+    return Parsed(value, sorted(mistakes, key=lambda mistake: mistake.line or 0) + last)

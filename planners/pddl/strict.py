@@ -22,6 +22,7 @@ from planners.pddl.values import (
     Or,
     Plan,
     Problem,
+    State,
     Step,
     TypedName,
     When,
@@ -34,7 +35,7 @@ KEYWORDS = frozenset(
     is-violated max min sin cos tan asin acos atan sqrt exp abs pow log erf erfc sgn""".split()  # noqa: SIM905
 )
 
-Names = Mapping[str, str]
+Renaming = Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,9 @@ class StrictTask:
 
     domain: Domain
     problem: Problem
-    actions: Names
-    objects: Names
-    predicates: Names
+    actions: Renaming
+    objects: Renaming
+    predicates: Renaming
 
     def restored(self, plan: Plan) -> Plan:
         """A plan for the strict task, in our names."""
@@ -60,18 +61,18 @@ def strict_task(domain: Domain, problem: Problem) -> StrictTask:
     rename = _Renaming(domain, problem)
     strict_domain = Domain(
         _legal(domain.name, KEYWORDS),
-        {rename.types[name]: rename.types[parent] for name, parent in domain.types.items()},
-        rename.declared(domain.constants),
-        rename.signatures(domain.predicates),
-        {rename.actions[name]: rename.action(action) for name, action in domain.actions.items()},
-        rename.signatures(domain.functions),
+        types={rename.types[name]: rename.types[parent] for name, parent in domain.types.items()},
+        constants=rename.declared(domain.constants),
+        predicates=rename.signatures(domain.predicates),
+        actions={rename.actions[name]: rename.action(action) for name, action in domain.actions.items()},
+        functions=rename.signatures(domain.functions),
     )
+    values = {rename.atom(term, {}): value for term, value in problem.init.values.items()}
     strict_problem = Problem(
         _legal(problem.name, KEYWORDS),
         rename.declared(problem.objects),
-        frozenset(rename.atom(fact, {}) for fact in problem.init),
+        State(frozenset(rename.atom(fact, {}) for fact in problem.init), values),
         rename.formula(problem.goal, {}),
-        {rename.atom(term, {}): value for term, value in problem.costs.items()},
         problem.minimises_cost,
     )
     return StrictTask(strict_domain, strict_problem, rename.actions, rename.objects, rename.predicates)
@@ -93,10 +94,10 @@ class _Renaming:
             self._taken.add(claimed[name])
         return claimed
 
-    def declared(self, objects: Names) -> dict[str, str]:
+    def declared(self, objects: Renaming) -> dict[str, str]:
         return {self.objects[name]: self.types[own] for name, own in objects.items()}
 
-    def variables(self, variables: Variables, outer: Names) -> tuple[Variables, Names]:
+    def variables(self, variables: Variables, outer: Renaming) -> tuple[Variables, Renaming]:
         """The renamed variables, none of which shadows an outer one, and the names that hold inside."""
         # A shadowed variable goes out of sight, but its new name stays taken.
         inner = {**outer, **{f"taken {new}": new for new in outer.values()}}
@@ -107,11 +108,11 @@ class _Renaming:
     def signatures(self, declared: Mapping[str, Variables]) -> dict[str, Variables]:
         return {self.predicates[name]: self.variables(own, {})[0] for name, own in declared.items()}
 
-    def atom(self, atom: Atom, variables: Names) -> Atom:
+    def atom(self, atom: Atom, variables: Renaming) -> Atom:
         args = tuple(variables.get(arg) or self.objects[arg] for arg in atom.args)
         return Atom(self.predicates.get(atom.predicate, atom.predicate), args)
 
-    def formula(self, formula: Formula, variables: Names) -> Formula:
+    def formula(self, formula: Formula, variables: Renaming) -> Formula:
         match formula:
             case Atom():
                 return self.atom(formula, variables)
@@ -155,7 +156,7 @@ def _with_fitting_predicates(domain: Domain, problem: Problem) -> Domain:
     """Widen each declaration to the arguments that it is used with, which changes no plan."""
     predicates = dict(domain.predicates)
 
-    def fit(formula: Formula, scope: Names) -> None:
+    def fit(formula: Formula, scope: Renaming) -> None:
         if isinstance(formula, Exists | Forall):
             scope = {**scope, **{variable.name: variable.type for variable in formula.variables}}
         if isinstance(formula, Atom) and formula.predicate in predicates:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Set
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TypeVar
 
 OBJECT = "object"
 EQUALS = "="
+
+Fact = TypeVar("Fact")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -68,7 +71,32 @@ class When:
 
 
 Formula = Atom | Not | And | Or | Imply | Exists | Forall | When
-State = frozenset[Atom]
+
+
+@dataclass(frozen=True, slots=True)
+class State(Set[Atom]):
+    """The true facts, and the values of the ground functions. It reads as the set of its facts."""
+
+    facts: frozenset[Atom] = frozenset()
+    values: Mapping[Atom, int] = field(default_factory=dict, hash=False)
+
+    def __contains__(self, fact: object) -> bool:
+        return fact in self.facts
+
+    def __iter__(self) -> Iterator[Atom]:
+        return iter(self.facts)
+
+    def __len__(self) -> int:
+        return len(self.facts)
+
+    @classmethod
+    def _from_iterable(cls, facts: Iterable[Fact]) -> frozenset[Fact]:
+        """Set operations give plain sets, as they say nothing of the values."""
+        return frozenset(facts)
+
+    def changed(self, adds: Iterable[Atom] = (), deletes: Iterable[Atom] = ()) -> State:
+        """An atom that is both added and deleted is true afterwards."""
+        return State(self.facts.difference(deletes).union(adds), self.values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +118,7 @@ class Domain:
     """
 
     name: str
+    _: KW_ONLY
     types: Mapping[str, str] = field(default_factory=dict)
     constants: Mapping[str, str] = field(default_factory=dict)
     predicates: Mapping[str, tuple[TypedName, ...]] = field(default_factory=dict)
@@ -99,13 +128,12 @@ class Domain:
 
 @dataclass(frozen=True)
 class Problem:
-    """`objects` maps each object to its type, and `costs` holds the values of the static functions."""
+    """`objects` maps each object to its type."""
 
     name: str
     objects: Mapping[str, str]
     init: State
     goal: Formula
-    costs: Mapping[Atom, int] = field(default_factory=dict)
     minimises_cost: bool = False
 
 

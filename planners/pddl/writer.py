@@ -77,7 +77,10 @@ def write_problem(problem: Problem, domain: Domain) -> str:
     objects = {name: own for name, own in problem.objects.items() if name not in domain.constants}
     facts = sorted(map(str, problem.init))
     if has_costs(domain):
-        facts += ["(= (total-cost) 0)", *(f"(= {term} {value})" for term, value in problem.costs.items())]
+        facts += [
+            "(= (total-cost) 0)",
+            *(f"(= {term} {value})" for term, value in problem.init.values.items()),
+        ]
     sections = [f"(:domain {domain.name})"]
     if requirements := goal_requirements(problem.goal):
         sections.append(f"(:requirements {' '.join(requirements)})")

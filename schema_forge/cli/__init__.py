@@ -8,7 +8,8 @@ from typing import Any
 
 import click
 
-from planners.errors import InputError, ServiceError, WaitingForUser
+from planners.errors import InputError, ServiceError
+from schema_forge.support.errors import WaitingForUser
 
 BAD_INPUT = 2
 SERVICE_FAILED = 3

@@ -16,7 +16,7 @@ from schema_forge.cli.worker_options import worker_options
 
 if TYPE_CHECKING:
     from schema_forge.measures.bench.summary import Summary
-    from schema_forge.parallel import Workers
+    from schema_forge.support.parallel import Workers
 
 METHODS = ("schema-forge", "one-reply", "majority", "consensus", "published", "solvable-set", "closest")
 STUDIES = ("ablations", "replies", "impossible", "review")
@@ -111,7 +111,7 @@ def _save(summary: Summary, out: Path) -> None:
     import msgspec
 
     from schema_forge.measures.bench.tables import write_summary
-    from schema_forge.storage import replace_files
+    from schema_forge.support.storage import replace_files
 
     record = msgspec.json.format(msgspec.json.encode(summary)) + b"\n"
     tables = f"{write_summary(summary, details=True)}\n".encode()

@@ -12,7 +12,7 @@ from schema_forge.cli import BAD_INPUT
 from schema_forge.cli.common import ANSWER_IS_NO, FILE, json_option, print_json
 
 if TYPE_CHECKING:
-    from planners.checking import Report
+    from schema_forge.measures.checking import Report
 
 
 @click.command("check")
@@ -26,7 +26,7 @@ def command(domain: Path, problem: Path | None, plan: Path | None, as_json: bool
     Each file may be a model's reply, and DOMAIN may hold the problem too. The exit code is 1 if the plan
     does not work, and 2 if a file has errors.
     """
-    from planners.checking import check_files
+    from schema_forge.measures.checking import check_files
 
     report = check_files(domain, problem, plan)
     if as_json:

@@ -14,9 +14,9 @@ from schema_forge.cli.common import ANSWER_IS_NO, EXISTING, FILE, FOLDER, Finite
 from schema_forge.cli.worker_options import worker_options
 
 if TYPE_CHECKING:
+    from schema_forge.candidates.values import Library
     from schema_forge.combiner.best import RankedSet
-    from schema_forge.library.values import Library
-    from schema_forge.parallel import Workers
+    from schema_forge.support.parallel import Workers
     from schema_forge.task.values import Task
 
 EXPORTED_BY_DEFAULT = 10
@@ -85,8 +85,9 @@ def command(
 
 
 def _load(task_path: Path, problems: tuple[Path, ...], responses: Path) -> tuple[Task, Library]:
-    from schema_forge.library.building import build_library
-    from schema_forge.replies.log import read_replies, votes
+    from schema_forge.candidates.building import build_library
+    from schema_forge.candidates.eligibility import votes
+    from schema_forge.llm.log import read_replies
     from schema_forge.task.loading import load_task
 
     task = load_task(task_path, problems)

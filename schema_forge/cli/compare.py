@@ -59,16 +59,16 @@ def _lines(comparison: "Comparison") -> Iterator[str]:
 
 
 def _plan_lines(check: "PlanCheck", own: str, other: str) -> Iterator[str]:
-    from schema_forge.measures.comparison import Finding
+    from schema_forge.measures.comparison import Agreement
 
     match check.finding:
-        case Finding.DIFFERS:
+        case Agreement.DIFFERS:
             yield f"  This plan works in {own} and fails in {other}:"
             yield from (f"    {number}. {step}" for number, step in enumerate(check.plan, 1))
             yield f"    In {other}, {check.reason}"
-        case Finding.AGREES:
+        case Agreement.AGREES:
             yield f"  Every plan of {own} works in {other}."
-        case Finding.NO_PLAN:
+        case Agreement.NO_PLAN:
             yield f"  There is no plan in {own}."
-        case Finding.UNDECIDED:
+        case Agreement.UNDECIDED:
             yield f"  Whether every plan of {own} works in {other} is open: {check.reason}."

@@ -37,18 +37,18 @@ def command(
     TEXT_FILE is a story that tells the actions, the start and the goal. It may also be a task.yaml or a PDDL
     domain: what that has is kept, and only the rest is drafted.
     """
-    from schema_forge.drafting.completion import complete_task, open_task
-    from schema_forge.drafting.panel import DEFAULT_DRAFTS, Panel
-    from schema_forge.drafting.writing import TASK_FILE, write_task
-    from schema_forge.storage import in_the_way
+    from schema_forge.elicitation.drafting.completion import complete_task, open_task
+    from schema_forge.elicitation.drafting.draft_sampler import DEFAULT_DRAFTS, DraftSampler
+    from schema_forge.elicitation.drafting.writing import TASK_FILE, write_task
+    from schema_forge.support.storage import in_the_way
 
-    task = open_task(source, problems)
+    task, evidence = open_task(source, problems)
     lock_folder(out)
     if (out / TASK_FILE).exists():  # found out before the models are paid
         raise in_the_way(out / TASK_FILE)
-    panel = Panel(choice.models(), choice.asker(out / LOG_FILE), samples or DEFAULT_DRAFTS, seed)
+    panel = DraftSampler(choice.models(), choice.asker(out / LOG_FILE), samples or DEFAULT_DRAFTS, seed)
     drafted = complete_task(task, panel)
-    files = write_task(drafted.task, out)
+    files = write_task(drafted.task, evidence, out)
     if as_json:
         print_json({"files": [str(file) for file in files], "readback": drafted.readback})
         return

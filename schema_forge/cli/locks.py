@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from schema_forge.storage import locked, locked_file
+from schema_forge.support.storage import locked, locked_file
 
 
 def lock_folder(folder: Path) -> None:

@@ -111,7 +111,7 @@ def answer(
 def generate(kind: str, folder: Path, count: int, size: int | None, seed: int) -> None:
     """Write seeded questions into a folder."""
     from schema_forge.reasoning import generators
-    from schema_forge.storage import write_new_files
+    from schema_forge.support.storage import write_new_files
 
     files = generators.generate(kind, count, size, seed)
     write_new_files({folder / name: text.encode() for name, text in files.items()})

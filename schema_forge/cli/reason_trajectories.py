@@ -24,7 +24,7 @@ from schema_forge.cli.model_options import model_options
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
-    from schema_forge.reasoning.trained import Kind
+    from schema_forge.reasoning.trained import PlannerKind
 
 
 @click.command()
@@ -60,7 +60,7 @@ def search(
     from schema_forge.reasoning.choices import one_speaker
     from schema_forge.reasoning.loading import load_questions
     from schema_forge.reasoning.wording import KEY_WAS_USED
-    from schema_forge.storage import write_new_files
+    from schema_forge.support.storage import write_new_files
 
     questions = load_questions(sources, with_keys=True)
     lock_files(log, out)
@@ -91,7 +91,7 @@ def search(
 @seed_option
 @json_option
 def train(
-    kind: Kind,
+    kind: PlannerKind,
     searched: Path,
     out: Path,
     base: str,

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from planners.errors import ModelError
 from schema_forge.cli.common import (
     ANSWER_IS_NO,
     EXISTING,
@@ -24,10 +23,11 @@ from schema_forge.cli.encoder_options import calibration_option, encoder_option
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.planner_options import planner_options
 from schema_forge.cli.worker_options import worker_options
+from schema_forge.support.errors import ModelError
 
 if TYPE_CHECKING:
+    from schema_forge.elicitation.per_action.values import Approach
     from schema_forge.llm.choice import ModelChoice
-    from schema_forge.sampling.values import Approach
     from schema_forge.task.values import Task
 
 
@@ -87,7 +87,7 @@ def command(
     TASK is a task.yaml, a folder that holds one, a PDDL domain with --problem files, or a prose file.
     """
     from schema_forge.cli.summary import print_summary
-    from schema_forge.output import RESULT
+    from schema_forge.result.folder import RESULT
     from schema_forge.runner import Job, default_folder, execute
     from schema_forge.settings import Settings
 

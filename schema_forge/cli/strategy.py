@@ -52,7 +52,7 @@ def command(
     from schema_forge.reasoning.choices import speakers
     from schema_forge.reasoning.loading import load_questions
     from schema_forge.reasoning.wording import KEY_WAS_USED
-    from schema_forge.storage import write_new_files
+    from schema_forge.support.storage import write_new_files
 
     example, *others = load_questions(sources, benchmark)
     lock_files(log, out)

@@ -7,7 +7,7 @@ import click
 
 from planners.pddl.mistakes import counted
 from planners.text import printable
-from schema_forge.output import REPORT
+from schema_forge.result.folder import REPORT
 from schema_forge.result.record import solution_folder
 from schema_forge.result.values import RatedPlan, Result
 from schema_forge.result.wording import doubt_in_words

@@ -45,7 +45,7 @@ def command(
     """
     from encoder_training.corpus.loading import Split, load_corpus
     from encoder_training.sources import load_entries
-    from schema_forge.extras import require
+    from schema_forge.support.extras import require
 
     if not (tasks or corpus):
         raise click.UsageError("--no-corpus leaves nothing to train on; name at least one TASK")

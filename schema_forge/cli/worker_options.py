@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from schema_forge.cli.common import jobs_option
-from schema_forge.parallel import Workers
+from schema_forge.support.parallel import Workers
 
 
 def worker_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from planners.pddl.values import Domain, Plan, Problem
+from planners.search.effort import Effort, Exhausted
 from planners.solving import Planner, Status
-from schema_forge.combiner.effort import Effort, Exhausted
-from schema_forge.combiner.family import Box, Choice, Family, Picks, box_of
+from schema_forge.combiner.family import Box, Family, OptionVector, Picks, box_of
 from schema_forge.combiner.frontier import Frontier, Proposal
-from schema_forge.combiner.judge import Judge, Verdict
+from schema_forge.combiner.judge import Judge, SetVerdict
 
 FRONTIER_EFFORT = 40_000_000
 EFFORT_PER_ALTERNATIVE = 2_000_000
@@ -20,8 +20,8 @@ EXAMINING_EFFORT = 100_000
 PATIENCE = 0.6
 
 Accept = Callable[[Domain], Collection[str] | None]
-Verdicts = Mapping[int, Verdict]
-Examined = tuple[Choice, Verdicts]
+Verdicts = Mapping[int, SetVerdict]
+Examined = tuple[OptionVector, Verdicts]
 
 
 @dataclass(frozen=True)
@@ -187,20 +187,20 @@ class _Search:
                     return verdicts
         return None
 
-    def _working(self, choice: Choice, verdicts: Verdicts) -> Box:
+    def _working(self, choice: OptionVector, verdicts: Verdicts) -> Box:
         box = box_of(self.family, choice, ())
         for number, verdict in verdicts.items():
             box = tuple(map(int.__and__, box, self.judges[number].working(choice, verdict)))
         return box
 
-    def _polished(self, choice: Choice, verdicts: Verdicts) -> Verdicts:
+    def _polished(self, choice: OptionVector, verdicts: Verdicts) -> Verdicts:
         return {number: self.judges[number].polish(choice, verdict) for number, verdict in verdicts.items()}
 
     def _merit(self, examined: Examined) -> tuple[int, float]:
         choice, verdicts = examined
         return len(verdicts), -self.family.cost(self.family.picks(choice))
 
-    def ranked(self, choice: Choice, verdicts: Verdicts) -> RankedSet:
+    def ranked(self, choice: OptionVector, verdicts: Verdicts) -> RankedSet:
         picks = self.family.picks(choice)
         named = {self.judges[number].problem.name: verdict for number, verdict in verdicts.items()}
         plans = {name: verdict.plan for name, verdict in named.items()}

@@ -14,7 +14,7 @@ from schema_forge.combiner.diagram import Diagrams
 from schema_forge.combiner.family import Box, Family, box_of
 from schema_forge.combiner.judge import Judge
 from schema_forge.combiner.relaxation import relaxed_family, relaxed_problem
-from schema_forge.parallel import SERIAL, Workers, spread
+from schema_forge.support.parallel import SERIAL, Workers, spread
 
 # Problems take turns of growing length, so that a hard one cannot keep the others from being decided.
 TURN_SECONDS = (1.0, 4.0, 16.0, 64.0, 256.0, *[1024.0] * 100)

@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 
 from oxidd.bdd import BDDFunction, BDDManager
 
-from schema_forge.combiner.family import Box, Choice
+from schema_forge.combiner.family import Box, OptionVector
 
 MAX_NODES = 2**23
 CACHE_ENTRIES = 2**17
@@ -41,7 +41,7 @@ class Diagrams:
     def count(self, sets: Sets) -> int:
         return sets.sat_count(self._manager.num_vars())
 
-    def any_of(self, sets: Sets) -> Choice | None:
+    def any_of(self, sets: Sets) -> OptionVector | None:
         if (cube := sets.pick_cube()) is None:
             return None
         return tuple(

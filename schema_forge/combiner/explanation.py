@@ -3,14 +3,14 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from planners.diagnosis.goal_conflicts import clashing_goals, spoilers
+from planners.diagnosis.obstacles import Obstacle, Reach
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge
 from planners.grounding.narrowing import reachable
 from planners.pddl.formulas import conjuncts
 from planners.pddl.values import Domain, Problem
 from planners.pddl.writer import write_formula
-from schema_forge.combiner.clashes import clashing_goals, spoilers
-from schema_forge.combiner.obstacles import Obstacle, Reach
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from planners.errors import InputError
 from planners.pddl.values import Problem
 from planners.pddl.writer import write_domain, write_plan, write_problem
 from schema_forge.combiner.best import RankedSet
-from schema_forge.storage import is_unused, locked, write_new_files
+from schema_forge.support.storage import is_unused, locked, write_new_files
 
 
 def check_unused(folder: Path) -> None:

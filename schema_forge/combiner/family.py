@@ -12,7 +12,7 @@ Pick = tuple[str, int]
 Picks = Mapping[str, int]
 # Inside the search an action is its position. A choice is one set. A box has, for each action, a mask of its
 # options, and stands for all the sets that they make.
-Choice = tuple[int, ...]
+OptionVector = tuple[int, ...]
 Box = tuple[int, ...]
 
 
@@ -67,7 +67,7 @@ class Family:
         places = [(action, option) for action, own in enumerate(costs) for option in range(len(own))]
         return sorted(places, key=lambda place: costs[place[0]][place[1]])
 
-    def picks(self, choice: Choice) -> Picks:
+    def picks(self, choice: OptionVector) -> Picks:
         return dict(zip(self.options, choice, strict=True))
 
     def domain(self, picks: Picks) -> Domain:
@@ -79,7 +79,7 @@ class Family:
         return math.fsum([*(self.options[action][index].cost for action, index in picks.items()), *joint])
 
 
-def box_of(family: Family, choice: Choice, actions: Collection[str]) -> Box:
+def box_of(family: Family, choice: OptionVector, actions: Collection[str]) -> Box:
     """The sets that agree with the choice on these actions."""
     return tuple(
         1 << option if action in actions else (1 << len(options)) - 1

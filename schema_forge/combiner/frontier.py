@@ -12,17 +12,17 @@ from itertools import count
 from typing import NamedTuple
 
 from planners.grounding.masks import bits, union
-from schema_forge.combiner.effort import Effort
-from schema_forge.combiner.family import Box, Choice, Family
+from planners.search.effort import Effort
+from schema_forge.combiner.family import Box, Family, OptionVector
 
 # Whole numbers, so that equal costs are equal in whatever order they were added.
 UNITS_PER_COST = 10**9
 
 # Some variable must take one of these values.
-Clause = Sequence[tuple[int, int]]
+Nogood = Sequence[tuple[int, int]]
 
 
-class Node(NamedTuple):
+class SearchNode(NamedTuple):
     priority: int
     bound: int
     ticket: int
@@ -31,7 +31,7 @@ class Node(NamedTuple):
 
 
 class Proposal(NamedTuple):
-    choice: Choice
+    choice: OptionVector
     given_up: frozenset[int]
 
 
@@ -52,13 +52,13 @@ class Frontier:
             self._add_variable({0: 0, 1: self._penalty})
         self._lowest = union(field & -field for field in self._fields)
         self._giving_up = union(own[1] for own in self._bits[self._first_problem :])
-        self._clauses: list[tuple[int, Clause]] = []
-        self._queue: list[Node] = []
+        self._clauses: list[tuple[int, Nogood]] = []
+        self._queue: list[SearchNode] = []
         self._tickets = count()
         self._diving = False
         self._add_couplings(family)
         if all(self._fields):
-            self._push(union(self._fields), sum(map(self._cost_of, self._fields)), Node(0, 0, 0, 0, 0))
+            self._push(union(self._fields), sum(map(self._cost_of, self._fields)), SearchNode(0, 0, 0, 0, 0))
 
     def forbid(self, box: Box, problem: int | None = None) -> None:
         """Rules out the box, or with a `problem`, makes its sets give that problem up."""
@@ -133,7 +133,7 @@ class Frontier:
         given_up = frozenset(problem for problem, value in enumerate(values[self._first_problem :]) if value)
         return Proposal(tuple(values[: self._actions]), given_up)
 
-    def _assess(self, allowed: int, cost: int) -> tuple[int, Clause | None]:
+    def _assess(self, allowed: int, cost: int) -> tuple[int, Nogood | None]:
         """A lower bound on the node's sets, and the shortest clause that its cheapest set breaks.
 
         Each broken clause adds what its cheapest way out costs beyond what earlier clauses have charged.
@@ -157,7 +157,7 @@ class Frontier:
                     charged[variable] += extra
         return cost, broken[0] if broken else None
 
-    def _split(self, node: Node, clause: Clause) -> None:
+    def _split(self, node: SearchNode, clause: Nogood) -> None:
         """One child for each way out of the clause, and no set in two of them."""
         allowed = node.allowed
         for variable, values in clause:
@@ -168,14 +168,15 @@ class Frontier:
                 )
                 allowed ^= values
 
-    def _push(self, allowed: int, cost: int, parent: Node) -> None:
+    def _push(self, allowed: int, cost: int, parent: SearchNode) -> None:
         if cost - self._penalty * (self._picked(allowed) & self._giving_up).bit_count() > self._ceiling:
             return
         bound, clause = self._assess(allowed, cost)
         if clause is None or clause:
             priority = parent.priority - 1 if self._diving else 0
             heappush(
-                self._queue, Node(priority, max(bound, parent.bound), next(self._tickets), allowed, cost)
+                self._queue,
+                SearchNode(priority, max(bound, parent.bound), next(self._tickets), allowed, cost),
             )
 
 

@@ -12,12 +12,12 @@ from planners.grounding.masks import TooLarge, first_met
 from planners.grounding.narrowing import GroundTask, narrow
 from planners.grounding.operators import GroundAction, Operator
 from planners.pddl.values import Action, Plan, Problem
+from planners.search.effort import Effort, Exhausted
+from planners.search.portfolio import solve
+from planners.search.red_black import UnsolvabilityProof, refute
 from planners.solving import Planner, Status
-from schema_forge.combiner.effort import Effort, Exhausted
-from schema_forge.combiner.family import Box, Choice, Family, box_of
+from schema_forge.combiner.family import Box, Family, OptionVector, box_of
 from schema_forge.combiner.planning import find_plan
-from schema_forge.combiner.portfolio import solve
-from schema_forge.combiner.proofs import Fence, refute
 from schema_forge.combiner.routes import Route, step_toward
 
 ROUTES_TRIED = 8
@@ -27,7 +27,7 @@ WIDENING_EFFORT = 6_000_000
 
 
 @dataclass(frozen=True)
-class Verdict:
+class SetVerdict:
     """`route` is the plan in a form that other sets can follow, unless the problem is too large for that."""
 
     status: Status
@@ -50,7 +50,7 @@ class Judge:
     def _grounder(self) -> Grounder:
         return Grounder(self.family.schemas, self.problem)
 
-    def decide(self, choice: Choice, patient: bool = True) -> Verdict:
+    def decide(self, choice: OptionVector, patient: bool = True) -> SetVerdict:
         """By one of the last plans, by a brief search, or else, if `patient`, by `find_plan`."""
         for route in self._routes:
             if verdict := self.follow(route, choice):
@@ -62,27 +62,29 @@ class Judge:
             self._routes = [verdict.route, *self._routes][:ROUTES_TRIED]
         return verdict
 
-    def follow(self, route: Route, choice: Choice) -> Verdict | None:
+    def follow(self, route: Route, choice: OptionVector) -> SetVerdict | None:
         actions = [self._taking(step, choice[step.owner]) for step in route.steps]
         own = route.followed(actions, self._grounder.facts.init)
-        return Verdict(Status.SOLVED, self._plan(own.steps, choice), own, borrowed=True) if own else None
+        return SetVerdict(Status.SOLVED, self._plan(own.steps, choice), own, borrowed=True) if own else None
 
-    def search(self, choice: Choice) -> Verdict:
+    def search(self, choice: OptionVector) -> SetVerdict:
         """Briefly, and in this process alone."""
         try:
             steps = solve(self._narrowed(self._numbers(choice)))
         except (TooLarge, Exhausted):
-            return Verdict(Status.GAVE_UP)
+            return SetVerdict(Status.GAVE_UP)
         return (
-            Verdict(Status.UNSOLVABLE) if steps is None else self._solved(self._plan(steps, choice), choice)
+            SetVerdict(Status.UNSOLVABLE)
+            if steps is None
+            else self._solved(self._plan(steps, choice), choice)
         )
 
-    def polish(self, choice: Choice, verdict: Verdict) -> Verdict:
+    def polish(self, choice: OptionVector, verdict: SetVerdict) -> SetVerdict:
         """A plan borrowed from another set may be longer than this set needs."""
         own = self.search(choice) if verdict.borrowed else verdict
         return own if own.status is Status.SOLVED and len(own.plan) <= len(verdict.plan) else verdict
 
-    def working(self, choice: Choice, verdict: Verdict) -> Box:
+    def working(self, choice: OptionVector, verdict: SetVerdict) -> Box:
         """Sets in which the verdict's plan works, with whatever parameters their schemas have."""
         used = {step.action for step in verdict.plan}
         box = list(box_of(self.family, choice, used))
@@ -97,7 +99,7 @@ class Judge:
                     box[action] |= 1 << option
         return tuple(box)
 
-    def failing(self, choice: Choice) -> Box:
+    def failing(self, choice: OptionVector) -> Box:
         """Sets that have no plan even with all of their schemas together, given that `choice` has none."""
         box = list(box_of(self.family, choice, self.family.options))
         with suppress(TooLarge, Exhausted):
@@ -105,17 +107,21 @@ class Judge:
             numbers = [number for number in self._numbers(choice) if outlines[number]]
             own = [operator for number in numbers for operator in outlines[number]]
             fence = refute(self._whole, own, Effort(PROOF_EFFORT))
-            if not isinstance(fence, Fence) and any(self._grounder.ground(each).blind for each in numbers):
+            if not isinstance(fence, UnsolvabilityProof) and any(
+                self._grounder.ground(each).blind for each in numbers
+            ):
                 return tuple(box)
             total = Effort(WIDENING_EFFORT)
             for action, option in self._rivals(choice):
                 operators = outlines[self._starts[action] + option]
                 # Even without a fence, an option with no useful step cannot make a difference.
-                if not operators or (isinstance(fence, Fence) and _admits(fence, operators, total)):
+                if not operators or (
+                    isinstance(fence, UnsolvabilityProof) and _admits(fence, operators, total)
+                ):
                     box[action] |= 1 << option
         return tuple(box)
 
-    def _rivals(self, choice: Choice) -> Iterator[tuple[int, int]]:
+    def _rivals(self, choice: OptionVector) -> Iterator[tuple[int, int]]:
         """Cheapest first, so that those left out of a box are the dear ones."""
         return ((action, option) for action, option in self.family.by_cost if option != choice[action])
 
@@ -123,7 +129,7 @@ class Judge:
     def _whole(self) -> GroundTask:
         return self._narrowed(range(self._starts[-1]))
 
-    def _numbers(self, choice: Choice) -> list[int]:
+    def _numbers(self, choice: OptionVector) -> list[int]:
         return [self._starts[action] + option for action, option in enumerate(choice)]
 
     def _narrowed(self, numbers: Sequence[int]) -> GroundTask:
@@ -136,26 +142,26 @@ class Judge:
         action = self._grounder.ground(number)
         return action if action.exact else self._grounder.ground_step(number, step.objects)
 
-    def _schema(self, action: int, choice: Choice) -> Action:
+    def _schema(self, action: int, choice: OptionVector) -> Action:
         return self.family.schemas.schemas[self._starts[action] + choice[action]]
 
-    def _plan(self, steps: Sequence[Operator], choice: Choice) -> Plan:
+    def _plan(self, steps: Sequence[Operator], choice: OptionVector) -> Plan:
         return tuple(step.step(self._schema(step.owner, choice)) for step in steps)
 
-    def _persist(self, choice: Choice) -> Verdict:
+    def _persist(self, choice: OptionVector) -> SetVerdict:
         # Half of the time that is left, so that one hard set leaves some for the others.
         seconds = (self.deadline - time.monotonic()) / 2
         domain = self.family.domain(self.family.picks(choice))
         outcome = find_plan(domain, self.problem, time_limit=seconds, planner=self.planner)
-        return Verdict(outcome.status) if outcome.plan is None else self._solved(outcome.plan, choice)
+        return SetVerdict(outcome.status) if outcome.plan is None else self._solved(outcome.plan, choice)
 
-    def _solved(self, plan: Plan, choice: Choice) -> Verdict:
+    def _solved(self, plan: Plan, choice: OptionVector) -> SetVerdict:
         try:
-            return Verdict(Status.SOLVED, plan, self._route(plan, choice))
+            return SetVerdict(Status.SOLVED, plan, self._route(plan, choice))
         except TooLarge:
-            return Verdict(Status.SOLVED, plan)
+            return SetVerdict(Status.SOLVED, plan)
 
-    def _route(self, plan: Plan, choice: Choice) -> Route:
+    def _route(self, plan: Plan, choice: OptionVector) -> Route:
         owners = [list(self.family.options).index(step.action) for step in plan]
         actions = []
         for step, owner in zip(plan, owners, strict=True):
@@ -173,7 +179,7 @@ class Judge:
         return Route(tuple(steps), goal)
 
 
-def _admits(fence: Fence, operators: Sequence[Operator], total: Effort) -> bool:
+def _admits(fence: UnsolvabilityProof, operators: Sequence[Operator], total: Effort) -> bool:
     allowed = min(OPTION_EFFORT, total.left)
     effort = Effort(allowed)
     try:

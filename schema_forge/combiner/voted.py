@@ -3,8 +3,8 @@
 import math
 
 from planners.pddl.values import Domain
+from schema_forge.candidates.values import Library
 from schema_forge.combiner.family import Family, Option
-from schema_forge.library.values import Library
 
 
 def voted_family(vocabulary: Domain, library: Library) -> Family:

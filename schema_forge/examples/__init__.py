@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from schema_forge.storage import write_new_files
+from schema_forge.support.storage import write_new_files
 
 FOLDER = Path(__file__).parent
 DEFAULT_EXAMPLE = "ferry"

@@ -8,10 +8,10 @@ from planners.pddl.formulas import bind, conjoin, conjuncts, fresh_name, substit
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import is_subtype
 from planners.pddl.values import EQUALS, Action, Atom, Domain, Exists, Formula, TypedName
+from schema_forge.candidates.canonical import formula_key
+from schema_forge.candidates.matching import best_matching
+from schema_forge.candidates.values import Candidate
 from schema_forge.inference.beliefs import Clause, Part, Reading, parts_of, variables_in
-from schema_forge.library.canonical import formula_key
-from schema_forge.library.matching import best_matching
-from schema_forge.library.values import Candidate
 
 # What a shared trait counts for, beside a shared literal's 1. They settle the ties between literals.
 SAME_FACT, SAME_NAME, SAME_TYPE = 0.3, 0.2, 0.1

@@ -10,8 +10,8 @@ from dataclasses import replace
 from itertools import permutations
 
 from planners.pddl.literals import Literal, Role
+from schema_forge.candidates.matching import best_matching, hits
 from schema_forge.inference.beliefs import Belief, Beliefs, Part
-from schema_forge.library.matching import best_matching, hits
 
 # A variant may be there to lift a ban, so a ban that it inherits is only a doubt.
 INHERITED = {Role.ADDS: 0.45, Role.DELETES: 0.45, Role.FORBIDS: 0.3}

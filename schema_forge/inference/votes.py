@@ -8,9 +8,9 @@ from statistics import fmean, pstdev
 
 from planners.pddl.literals import Literal, literals_in
 from planners.pddl.values import Atom, TypedName
+from schema_forge.candidates.values import Candidate, Library, Vote
 from schema_forge.inference.alignment import align
 from schema_forge.inference.beliefs import Clause, Part, Reading
-from schema_forge.library.values import Candidate, Library, Vote
 from schema_forge.task.values import Task
 
 # What is left of a faulty schema counts for this much of a sound one.

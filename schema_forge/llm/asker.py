@@ -12,21 +12,21 @@ from queue import Empty, SimpleQueue
 
 from tqdm import tqdm
 
-from planners.errors import ModelError
 from planners.text import one_line
 from schema_forge.llm.filing import Filing
+from schema_forge.llm.log import ReplyLog
+from schema_forge.llm.replies import FILTERED, Reply, Tokens
 from schema_forge.llm.values import BatchModel, Completion, Model, Request, served_at
 from schema_forge.llm.window import CHARACTERS_PER_TOKEN
-from schema_forge.replies.log import ReplyLog
-from schema_forge.replies.values import FILTERED, Reply, Tokens
+from schema_forge.support.errors import ModelError
 
 QUOTED_CHARACTERS = 80
 GRACE_SECONDS = 3  # after a failure, how long the replies under way may still take
 POLL_SECONDS = 0.25  # Windows delivers Ctrl-C only between waits
 
-Job = tuple[Model, Request]
+Query = tuple[Model, Request]
 Identity = tuple[str, str | None]  # a model's name and address
-Waiting = dict[Identity, deque[Job]]
+Waiting = dict[Identity, deque[Query]]
 Arrivals = SimpleQueue[tuple[Model, BaseException | None]]
 
 
@@ -67,14 +67,14 @@ class Asker:
             usage[model] = Usage(len(new), len(keys) - len(new), sum(new, Tokens()))
         return usage
 
-    def ask(self, jobs: Sequence[Job], label: str = "Asking") -> list[Reply]:
+    def ask(self, jobs: Sequence[Query], label: str = "Asking") -> list[Reply]:
         """One reply for each job, in order."""
         replies = [reply for reply in self.ask_within_budget(jobs, label) if reply]
         if len(replies) < len(jobs):
             raise self.out_of_budget()
         return replies
 
-    def ask_within_budget(self, jobs: Sequence[Job], label: str = "Asking") -> list[Reply | None]:
+    def ask_within_budget(self, jobs: Sequence[Query], label: str = "Asking") -> list[Reply | None]:
         """As `ask`, with None for each job that the budget did not reach."""
         keys = [self._filing.key(*job) for job in jobs]
         missing = {key: job for key, job in zip(keys, jobs, strict=True) if self._find(key) is None}
@@ -98,7 +98,7 @@ class Asker:
         logged = self.log.find(key)
         return self._received.get(key) or (None if logged is None or logged.is_void else logged)
 
-    def _name_filtered(self, jobs: Sequence[Job], replies: Sequence[Reply | None]) -> None:
+    def _name_filtered(self, jobs: Sequence[Query], replies: Sequence[Reply | None]) -> None:
         for (model, request), reply in zip(jobs, replies, strict=True):
             if reply and reply.finish_reason == FILTERED:
                 ending = one_line(request.messages[-1].content[-QUOTED_CHARACTERS:])
@@ -108,7 +108,7 @@ class Asker:
                     self._filtered.add(warning)
                     logging.getLogger(__name__).warning("warning: %s, or its reply", warning)
 
-    def _work_through(self, jobs: Sequence[Job]) -> Iterator[None]:
+    def _work_through(self, jobs: Sequence[Query]) -> Iterator[None]:
         """Yields at each reply."""
         waiting: Waiting = {}
         for job in jobs:
@@ -121,7 +121,7 @@ class Asker:
         for model, own in in_process:
             yield from self._work_in_batches(model, own)
 
-    def _work_in_batches(self, model: BatchModel, waiting: deque[Job]) -> Iterator[None]:
+    def _work_in_batches(self, model: BatchModel, waiting: deque[Query]) -> Iterator[None]:
         while waiting and self._can_afford(under_way=0):
             batch: list[Request] = []
             while waiting and self._can_afford(len(batch)):
@@ -158,7 +158,7 @@ class Asker:
             return under_way == 0 and self.budget > 0
         return self._spent + under_way * self._spent / len(self._received) < self.budget
 
-    def _report(self, job: Job, arrivals: Arrivals) -> None:
+    def _report(self, job: Query, arrivals: Arrivals) -> None:
         try:
             self._record(job, job[0].complete(job[1]))
         except BaseException as failure:
@@ -166,7 +166,7 @@ class Asker:
         else:
             arrivals.put((job[0], None))
 
-    def _record(self, job: Job, completion: Completion) -> None:
+    def _record(self, job: Query, completion: Completion) -> None:
         model, request = job
         tokens = completion.tokens or _estimate(request, completion)
         key = self._filing.key(model, request)
@@ -201,7 +201,7 @@ def _identity(model: Model) -> Identity:
     return model.name, served_at(model)
 
 
-def _take_turn(waiting: Waiting, under_way: Counter[Identity]) -> Job | None:
+def _take_turn(waiting: Waiting, under_way: Counter[Identity]) -> Query | None:
     """The next job of the model with the most left to do, so that a budget is shared among the models."""
     free = [jobs for who, jobs in waiting.items() if jobs and under_way[who] < jobs[0][0].concurrency]
     return max(free, key=len).popleft() if free else None

@@ -11,7 +11,7 @@ import msgspec
 
 from planners.errors import InputError
 from planners.files import read_text
-from schema_forge.hashing import digest
+from schema_forge.support.hashing import digest
 
 OPENAI_URL = "https://api.openai.com/v1"
 OPENAI_KEY = "OPENAI_API_KEY"

@@ -4,10 +4,10 @@ import logging
 
 import msgspec
 
-from schema_forge.hashing import digest
+from schema_forge.llm.log import ReplyLog
+from schema_forge.llm.replies import Reply
 from schema_forge.llm.values import Model, Request, served_at
-from schema_forge.replies.log import ReplyLog
-from schema_forge.replies.values import Reply
+from schema_forge.support.hashing import digest
 
 ADDRESS = "address"  # the kind of a row that says where a model's rows without an address came from
 

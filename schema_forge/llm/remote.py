@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from planners.errors import ModelError
 from planners.text import one_line
-from schema_forge.hashing import digest
 from schema_forge.llm import window
 from schema_forge.llm.endpoints import Endpoint, address_hash, address_of, is_loopback, key_of, key_variable
 from schema_forge.llm.faults import Fault
+from schema_forge.llm.replies import FILTERED, Tokens
 from schema_forge.llm.values import Completion, Request
-from schema_forge.llm.wire import Answer, read_answer
-from schema_forge.replies.values import FILTERED, Tokens
+from schema_forge.llm.wire import ResponseBody, read_answer
+from schema_forge.support.errors import ModelError
+from schema_forge.support.hashing import digest
 
 if TYPE_CHECKING:
     from schema_forge.llm.connection import Connection
@@ -55,7 +55,7 @@ class RemoteModel:
             )
         return answer.completion
 
-    def _ask(self, request: Request, limit: int | None) -> Answer:
+    def _ask(self, request: Request, limit: int | None) -> ResponseBody:
         lowered = False
         while True:
             optional = self._optional_parameters(request, limit)
@@ -63,7 +63,7 @@ class RemoteModel:
                 return self._read(self._post(request, optional))
             except Fault as fault:
                 if fault.is_filter:
-                    return Answer(Completion("", Tokens(), FILTERED))
+                    return ResponseBody(Completion("", Tokens(), FILTERED))
                 if fault.status not in (400, 422):
                     raise self._failure(self._explain(fault)) from None
                 if window.is_too_large(fault.message):
@@ -92,13 +92,13 @@ class RemoteModel:
         }
         return self._connection.post(required | optional)
 
-    def _read(self, body: str) -> Answer:
+    def _read(self, body: str) -> ResponseBody:
         try:
             return read_answer(self._redact(body))
         except (ValueError, RecursionError):
             raise self._failure(f"the answer is no chat completion: {self._quote(body)}") from None
 
-    def _was_cut(self, request: Request, answer: Answer) -> bool:
+    def _was_cut(self, request: Request, answer: ResponseBody) -> bool:
         """A low count alone proves nothing, since some gateways leave out the tokens that they had cached."""
         read = _tokens_read(answer)
         prompt = "\n".join(message.content for message in request.messages)
@@ -163,5 +163,5 @@ class RemoteModel:
         return one_line(self._redact(text))[:MAX_QUOTED_CHARACTERS]
 
 
-def _tokens_read(answer: Answer) -> int:
+def _tokens_read(answer: ResponseBody) -> int:
     return (answer.completion.tokens or Tokens()).prompt

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Protocol, runtime_checkable
 
-from schema_forge.hashing import digest
-from schema_forge.replies.values import Reply, Tokens
+from schema_forge.llm.replies import Reply, Tokens
+from schema_forge.support.hashing import digest
 
 # Values of `finish_reason`.
 CUT_OFF = "length"

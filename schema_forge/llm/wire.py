@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
+from schema_forge.llm.replies import FAILED, FILTERED, Tokens
 from schema_forge.llm.values import CUT_OFF, REFUSED, Completion
-from schema_forge.replies.values import FAILED, FILTERED, Tokens
 
 
 class _Message(msgspec.Struct):
@@ -40,7 +40,7 @@ class _Body(msgspec.Struct):
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class ResponseBody:
     completion: Completion
     from_ollama: bool = False
 
@@ -65,7 +65,7 @@ def error_in(body: str) -> object:
     return None
 
 
-def read_answer(body: str) -> Answer:
+def read_answer(body: str) -> ResponseBody:
     """Raises ValueError if the body is something else. An empty or refused reply is still a reply."""
     # A cut-off reply can end in half a surrogate pair, which only the standard decoder lets through.
     answer = msgspec.convert(json.loads(body), _Body)
@@ -75,7 +75,7 @@ def read_answer(body: str) -> Answer:
     # What a filter lets through is a fragment.
     text = "" if finish_reason == FILTERED else _text(message, finish_reason)
     completion = Completion(text.encode(errors="replace").decode(), _tokens(answer.usage), finish_reason)
-    return Answer(completion, from_ollama=answer.system_fingerprint == "fp_ollama")
+    return ResponseBody(completion, from_ollama=answer.system_fingerprint == "fp_ollama")
 
 
 def _text(message: _Message, finish_reason: str | None) -> str:

@@ -14,7 +14,7 @@ from schema_forge.measures.f1 import domain_f1, overlap, parameter_partners
 from schema_forge.measures.validity import failure_in_reference
 
 
-class Finding(StrEnum):
+class Agreement(StrEnum):
     DIFFERS = "differs"
     AGREES = "agrees"
     NO_PLAN = "no-plan"
@@ -25,7 +25,7 @@ class Finding(StrEnum):
 class PlanCheck:
     """Whether one domain's plans work in the other. If it `DIFFERS`, `plan` is one that does not."""
 
-    finding: Finding
+    finding: Agreement
     plan: tuple[str, ...] = ()
     reason: str = ""
 
@@ -81,24 +81,24 @@ def check_plans(
 
     def refuted(plan: Plan) -> PlanCheck | None:
         failure = failure_in_reference(plan, domain, other, problem)
-        return PlanCheck(Finding.DIFFERS, tuple(map(str, plan)), failure) if failure else None
+        return PlanCheck(Agreement.DIFFERS, tuple(map(str, plan)), failure) if failure else None
 
     first = planner.solve(domain, problem, time_limit)
     if first.status is Status.UNSOLVABLE:
-        return PlanCheck(Finding.NO_PLAN)
+        return PlanCheck(Agreement.NO_PLAN)
     if first.plan is None:
-        return PlanCheck(Finding.UNDECIDED, reason=f"the planner gave up: {first.reason}")
+        return PlanCheck(Agreement.UNDECIDED, reason=f"the planner gave up: {first.reason}")
     if check := refuted(first.plan):
         return check
     second = planner.solve(*divergence(domain, other, problem), time_limit)
     if second.status is Status.UNSOLVABLE:
-        return PlanCheck(Finding.AGREES)
+        return PlanCheck(Agreement.AGREES)
     if second.plan is None:
         return PlanCheck(
-            Finding.UNDECIDED, reason=f"one works, and the search for more gave up: {second.reason}"
+            Agreement.UNDECIDED, reason=f"one works, and the search for more gave up: {second.reason}"
         )
     reason = "one works, and another only if its arguments are read in another order"
-    return refuted(original_plan(second.plan, domain)) or PlanCheck(Finding.UNDECIDED, reason=reason)
+    return refuted(original_plan(second.plan, domain)) or PlanCheck(Agreement.UNDECIDED, reason=reason)
 
 
 def _compare_action(domain: Domain, right: Action) -> ActionComparison:

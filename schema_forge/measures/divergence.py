@@ -21,6 +21,7 @@ from planners.pddl.values import (
     Or,
     Plan,
     Problem,
+    State,
     Step,
     TypedName,
 )
@@ -52,18 +53,18 @@ def divergence(domain: Domain, other: Domain, problem: Problem) -> tuple[Domain,
     ]
     both = Domain(
         domain.name,
-        {**other.types, **domain.types},
-        {**other.constants, **domain.constants},
-        predicates,
-        {form.name: form for form in forms},
+        types={**other.types, **domain.types},
+        constants={**other.constants, **domain.constants},
+        predicates=predicates,
+        actions={form.name: form for form in forms},
     )
-    init = problem.init.union(
+    init = problem.init.facts.union(
         (_copy_of_atom(fact, copied) for fact in problem.init),
         (_is_a(kinds, kind, name) for kind in kinds for name in objects_of(other, problem, kind)),
     )
     misses = [Not(_copy(part, copied)) for part in conjuncts(problem.goal) if _mentions(part, copied)]
     return both, Problem(
-        problem.name, problem.objects, init, conjoin([problem.goal, Or((LEFT_BEHIND, *misses))])
+        problem.name, problem.objects, State(init), conjoin([problem.goal, Or((LEFT_BEHIND, *misses))])
     )
 
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype
 from planners.pddl.values import Action, Domain, TypedName
-from schema_forge.library.matching import best_matching, hits
+from schema_forge.candidates.matching import best_matching, hits
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from schema_forge.result.values import Result
 from schema_forge.review.objections import objections, problem_named, rejection
 from schema_forge.review.questions import open_doubts, questions
 from schema_forge.review.rules import rule_question
-from schema_forge.review.values import Kind, Question
+from schema_forge.review.values import Question, QuestionKind
 from schema_forge.settings import Settings
 from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer
 
@@ -58,11 +58,11 @@ def simulate(
             return
         given[question.problem] += 1
         for answer in _answers(question, result, reference):
-            task = replace(
-                result.task, answers=(*result.task.answers, replace(answer, source=f"answer {given.total()}"))
-            )
+            answers = (*result.evidence.answers, replace(answer, source=f"answer {given.total()}"))
             try:
-                result = decide(replace(result.study, task=task), replace(settings, top=1))
+                result = decide(
+                    result.study, replace(result.evidence, answers=answers), replace(settings, top=1)
+                )
             except InputError:
                 # As in the terminal, an answer that contradicts an earlier one is refused.
                 continue
@@ -83,7 +83,7 @@ def _offered(result: Result, policy: str, chance: random.Random) -> Iterator[Que
 def _answers(question: Question, result: Result, reference: Domain) -> Iterator[Answer]:
     """What the user would say, and what they would say instead if that were refused."""
     answers = [choice.answer for choice in question.choices]
-    if question.kind is Kind.PLAN:
+    if question.kind is QuestionKind.PLAN:
         yield from _verdicts(answers[0], result, reference)
         return
     rules = [each for each in answers if isinstance(each, RuleAnswer)]

@@ -18,7 +18,7 @@ from schema_forge.measures.f1 import parameter_partners
 # What one position holds in each of an action's steps. None is a parameter that the steps leave out.
 Column = tuple[str, ...] | None
 Matching = tuple[Column, ...]
-Node = tuple[int, State, frozenset[tuple[str, Matching]]]
+ReplayNode = tuple[int, State, frozenset[tuple[str, Matching]]]
 
 
 def valid_in_reference(plan: Plan, domain: Domain, reference: Domain, problem: Problem) -> bool:
@@ -47,9 +47,9 @@ def stop_in_reference(
     return None if furthest is None else furthest[:2]
 
 
-def _furthest(replay: "_Replay", plan: Plan, reference: Domain, problem: Problem) -> Node | None:
-    furthest: Node = (0, problem.init, frozenset())
-    seen: set[Node] = set()
+def _furthest(replay: "_Replay", plan: Plan, reference: Domain, problem: Problem) -> ReplayNode | None:
+    furthest: ReplayNode = (0, problem.init, frozenset())
+    seen: set[ReplayNode] = set()
     stack = [iter([furthest])]
     while stack:
         node = next(stack[-1], None)
@@ -85,7 +85,7 @@ class _Replay:
             if name in reference.actions
         }
 
-    def successors(self, node: Node) -> Iterator[Node]:
+    def successors(self, node: ReplayNode) -> Iterator[ReplayNode]:
         done, state, chosen = node
         name, turn = self.turns[done]
         if name not in self.actions:
@@ -98,7 +98,7 @@ class _Replay:
                 kept = {name: matching} if turn + 1 < self.counts[name] else {}
                 yield done + 1, after, frozenset((others | kept).items())
 
-    def obstacle(self, node: Node) -> str:
+    def obstacle(self, node: ReplayNode) -> str:
         done, state, chosen = node
         name, turn = self.turns[done]
         if name not in self.actions:

@@ -14,7 +14,7 @@ from planners.solving import Status
 from planners.validation import validate
 from schema_forge.combiner.planning import find_plan
 from schema_forge.inference.beliefs import Belief, Beliefs
-from schema_forge.ranking.doubts import doubts_about, fatal_among, log_survival, otherwise
+from schema_forge.ranking.doubts import doubts_about, fatal_among, log_survival, with_doubts_flipped
 from schema_forge.result.values import Doubt
 
 LEAST_CONDITION_RISK = 0.05
@@ -43,7 +43,7 @@ def careful_plan(
     statuses: list[Status] = []
     while precaution := _next_for(plan, waiting):
         waiting.remove(precaution)
-        strict = otherwise(domain, beliefs, [*taken, precaution])
+        strict = with_doubts_flipped(domain, beliefs, [*taken, precaution])
         if not validate(strict, problem, plan).valid:
             if len(statuses) == MAX_SEARCHES or statuses.count(Status.GAVE_UP) == MAX_FAILED_SEARCHES:
                 break

@@ -34,7 +34,8 @@ def fatal_among(
     fatal = [
         doubt
         for doubt in doubts
-        if doubt.action in used and not validate(otherwise(domain, beliefs, [doubt]), problem, plan).valid
+        if doubt.action in used
+        and not validate(with_doubts_flipped(domain, beliefs, [doubt]), problem, plan).valid
     ]
     return sorted(fatal, key=lambda doubt: -doubt.risk)
 
@@ -43,7 +44,7 @@ def log_survival(fatal: Iterable[Doubt]) -> float:
     return sum(log(1 - doubt.risk) for doubt in fatal)
 
 
-def otherwise(domain: Domain, beliefs: Beliefs, doubts: Collection[Doubt]) -> Domain:
+def with_doubts_flipped(domain: Domain, beliefs: Beliefs, doubts: Collection[Doubt]) -> Domain:
     """The domain if these doubts turn out against it. The parameters stay, and so plans carry over."""
     actions = dict(domain.actions)
     for action in dict.fromkeys(doubt.action for doubt in doubts):

@@ -12,14 +12,14 @@ from planners.pddl.formulas import fresh_name
 from planners.pddl.values import Domain, Problem
 from schema_forge.combiner.best import RankedSet, Ranking, best_sets
 from schema_forge.combiner.family import Family
-from schema_forge.constraints.constraining import Constrained
-from schema_forge.constraints.traces import same_problem
+from schema_forge.evidence.constraining import Constrained
+from schema_forge.evidence.traces import same_problem
 from schema_forge.inference.beliefs import EVEN_ODDS, Authority, Belief, Beliefs, parts_of
 from schema_forge.ranking.options import options_of
 from schema_forge.result.values import Doubt
 from schema_forge.settings import Settings
 from schema_forge.task.answers import solvability
-from schema_forge.task.values import SolvableExample, Task
+from schema_forge.task.values import Evidence, SolvableExample, Task
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,9 @@ class Shortlist:
     unmet: tuple[str, ...]
 
 
-def shortlist(task: Task, known: Constrained, settings: Settings, give_up_agreed: bool = False) -> Shortlist:
+def shortlist(
+    task: Task, evidence: Evidence, known: Constrained, settings: Settings, give_up_agreed: bool = False
+) -> Shortlist:
     def search(family: Family, problems: Sequence[Problem], top: int) -> Ranking:
         ranking = best_sets(
             family,
@@ -53,7 +55,7 @@ def shortlist(task: Task, known: Constrained, settings: Settings, give_up_agreed
         return ranking
 
     wanted = [problem for problem in task.problems if not known.demands.rules_out(problem)]
-    problems, asserted = _with_asserted(task, wanted, settings.assume_solvable)
+    problems, asserted = _with_asserted(task, evidence, wanted, settings.assume_solvable)
     family = _family(task.vocabulary, known.beliefs, settings, give_up_agreed)
     ranking = search(family, problems, settings.top)
     sets, complete = ranking.sets, ranking.complete
@@ -87,10 +89,10 @@ def rules_given_up(beliefs: Beliefs, believed: Domain, other: Domain) -> Iterato
 
 
 def _with_asserted(
-    task: Task, wanted: list[Problem], assume_all: bool
+    task: Task, evidence: Evidence, wanted: list[Problem], assume_all: bool
 ) -> tuple[list[Problem], list[Problem]]:
     """The problems to search for, those of the examples included, and the ones asserted to have a plan."""
-    claimed = [each.problem for each in solvability(task) if isinstance(each, SolvableExample)]
+    claimed = [each.problem for each in solvability(task, evidence) if isinstance(each, SolvableExample)]
     problems = list(wanted)
     for problem in claimed:
         if not any(same_problem(problem, each) for each in problems):

@@ -5,22 +5,22 @@ from dataclasses import replace
 from functools import partial
 
 from planners.pddl.values import Domain, Plan, Problem
+from planners.search.portfolio import without_huge_actions
 from planners.validation import validate
 from schema_forge.combiner.best import RankedSet
-from schema_forge.combiner.planning import without_huge_actions
 from schema_forge.inference.beliefs import Beliefs
-from schema_forge.parallel import spread
 from schema_forge.ranking.caution import careful_plan
 from schema_forge.ranking.confidence import as_drafted, rate_plan
 from schema_forge.ranking.shortlist import rules_given_up
 from schema_forge.result.values import RatedPlan, Solution
 from schema_forge.settings import Settings
+from schema_forge.support.parallel import spread
 from schema_forge.task.values import Task
 
 # The search has a plan already, so the default planner is not given long to find a better one.
 SECONDS_TO_IMPROVE = 10.0
 
-Job = tuple[Domain, Problem, Plan]
+PlanningJob = tuple[Domain, Problem, Plan]
 # The plans for a problem that the user knows to work, as steps of a domain.
 Vouched = Callable[[Domain, Problem], Sequence[Plan]]
 
@@ -123,7 +123,7 @@ def _plan(beliefs: Beliefs, settings: Settings, place: tuple[RankedSet, Problem]
     return None if plan is None else rate_plan(ranked.domain, beliefs, problem, plan, settings.weights.plans)
 
 
-def _careful(beliefs: Beliefs, settings: Settings, job: Job) -> RatedPlan:
+def _careful(beliefs: Beliefs, settings: Settings, job: PlanningJob) -> RatedPlan:
     domain, problem, plain = job
     plan, precautions = careful_plan(domain, beliefs, problem, plain)
     return replace(rate_plan(domain, beliefs, problem, plan, settings.weights.plans), precautions=precautions)

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from schema_forge.elicitation.per_action.values import Approach
 from schema_forge.reasoning.kinds.modelling import ModellingQuestion
 from schema_forge.reasoning.routing import Router
 from schema_forge.reasoning.search import read_searched
 from schema_forge.reasoning.trajectories import TRAJECTORIES, Trajectory
-from schema_forge.sampling.values import Approach
 from schema_forge.task.values import Task
 
 # The first five, which are always drawn, hold every module.

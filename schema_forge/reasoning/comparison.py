@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from schema_forge.llm.asker import Asker
+from schema_forge.llm.replies import Tokens
 from schema_forge.measures.bench.intervals import Estimate, ratio
-from schema_forge.reasoning.questions import Question
-from schema_forge.reasoning.rounds import Answer, Solver, answer_all
+from schema_forge.reasoning.questions import Exercise
+from schema_forge.reasoning.rounds import Attempted, Solver, answer_all
 from schema_forge.reasoning.search import Searched
 from schema_forge.reasoning.tally import Price, Tally, break_even, cost_of, tally
-from schema_forge.replies.rows import FORMAT
-from schema_forge.replies.values import Tokens
+from schema_forge.support.jsonl import FORMAT
 
 Z_95 = 1.96
 
@@ -24,7 +24,7 @@ class Run:
     tally: Tally
     success: Estimate
     gain: Estimate | None
-    answers: Sequence[Answer]
+    answers: Sequence[Attempted]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Payback:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class SolverComparison:
     runs: Sequence[Run]
     used_answer_key: bool
     payback: Payback | None = None
@@ -50,18 +50,20 @@ class Comparison:
 
 
 def compare(
-    questions: Sequence[Question], solvers: Mapping[str, Solver], prices: Mapping[str, Price], asker: Asker
-) -> Comparison:
+    questions: Sequence[Exercise], solvers: Mapping[str, Solver], prices: Mapping[str, Price], asker: Asker
+) -> SolverComparison:
     runs: list[Run] = []
     for label, solver in solvers.items():
         answers = answer_all(questions, solver, asker)
         counts = tally(answers, solver.rounds, prices.get(solver.speaker.model.name))
         gain = _gain(answers, runs[0].answers) if runs else None
         runs.append(Run(label, counts, wilson(counts.solved, counts.questions), gain, answers))
-    return Comparison(runs, any(question.uses_key for question in questions))
+    return SolverComparison(runs, any(question.uses_key for question in questions))
 
 
-def payback(comparison: Comparison, spent: Mapping[str, Tokens], prices: Mapping[str, Price]) -> Comparison:
+def payback(
+    comparison: SolverComparison, spent: Mapping[str, Tokens], prices: Mapping[str, Price]
+) -> SolverComparison:
     """The runs are one without the strategy and one with it."""
     without, with_strategy = (run.tally for run in comparison.runs)
     outlay = None if without.cost is None else cost_of(spent, prices)
@@ -69,7 +71,7 @@ def payback(comparison: Comparison, spent: Mapping[str, Tokens], prices: Mapping
     return replace(comparison, payback=Payback(outlay, questions))
 
 
-def held_out(questions: Sequence[Question], found: Sequence[Searched]) -> list[Question]:
+def held_out(questions: Sequence[Exercise], found: Sequence[Searched]) -> list[Exercise]:
     seen = {(each.setting, each.question) for each in found}
     return [question for question in questions if (question.setting, question.text) not in seen]
 
@@ -81,7 +83,7 @@ def wilson(successes: int, trials: int) -> Estimate:
     return Estimate(successes / trials, max(0.0, centre - reach), min(1.0, centre + reach))
 
 
-def _gain(answers: Sequence[Answer], baseline: Sequence[Answer]) -> Estimate:
+def _gain(answers: Sequence[Attempted], baseline: Sequence[Attempted]) -> Estimate:
     pairs = zip(answers, baseline, strict=True)
     leads = [bool(own.last.correct) - bool(other.last.correct) for own, other in pairs]
     return ratio(leads, [1] * len(leads))

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from planners.errors import InputError
 from planners.pddl.reader import parse_domain
-from planners.pddl.values import OBJECT, And, Atom, Problem
+from planners.pddl.values import OBJECT, And, Atom, Problem, State
 from planners.pddl.writer import write_domain, write_problem
 from schema_forge.reasoning.kinds.game24 import is_solvable
 
@@ -101,7 +101,7 @@ def _towers(dice: random.Random, size: int) -> Problem:
             init |= {Atom("on", pair) for pair in pairwise(tower)}
         goal = tuple(Atom("on", pair) for pair in pairwise(dice.sample(blocks, size)))
         if not init.issuperset(goal):
-            return Problem("towers", dict.fromkeys(blocks, OBJECT), frozenset(init), And(goal))
+            return Problem("towers", dict.fromkeys(blocks, OBJECT), State(frozenset(init)), And(goal))
 
 
 def _growth_row(dice: random.Random, size: int) -> str:

@@ -13,13 +13,13 @@ from schema_forge.reasoning.kinds.game24 import Game24Question
 from schema_forge.reasoning.kinds.keyed import KeyedQuestion, is_formula, looks_like_maths
 from schema_forge.reasoning.kinds.modelling import ModellingQuestion
 from schema_forge.reasoning.kinds.planning import PlanningQuestion
-from schema_forge.reasoning.questions import Question
-from schema_forge.replies.rows import read_rows
+from schema_forge.reasoning.questions import Exercise
+from schema_forge.support.jsonl import read_rows
 from schema_forge.task.loading import load_task
 
 QUESTIONS_FILE = "questions.jsonl"
 
-Numbers = Annotated[tuple[Annotated[int, msgspec.Meta(ge=0)], ...], msgspec.Meta(min_length=2, max_length=8)]
+Puzzle = Annotated[tuple[Annotated[int, msgspec.Meta(ge=0)], ...], msgspec.Meta(min_length=2, max_length=8)]
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class QuestionRow:
     question: str = ""
     answer: str | bool | int | float | None = None
     kind: Literal["text", "maths"] | None = None
-    numbers: Numbers | None = None
+    numbers: Puzzle | None = None
     id: str | int | None = None
 
     def __post_init__(self) -> None:
@@ -37,7 +37,7 @@ class QuestionRow:
             raise ValueError('it needs a "question", or "numbers" for the Game of 24')
 
 
-def load_questions(paths: Sequence[Path], with_keys: bool) -> list[Question]:
+def load_questions(paths: Sequence[Path], with_keys: bool) -> list[Exercise]:
     """From a domain and its problems, or from JSONL files, tasks, and folders that `run` wrote.
 
     Without `with_keys`, no known answer is loaded.
@@ -51,7 +51,7 @@ def load_questions(paths: Sequence[Path], with_keys: bool) -> list[Question]:
     return questions
 
 
-def _questions_at(path: Path, with_keys: bool) -> Iterator[Question]:
+def _questions_at(path: Path, with_keys: bool) -> Iterator[Exercise]:
     if path.suffix.lower() in (".yaml", ".yml") or (path / "task.yaml").is_file():
         return _actions(path, with_keys)
     if (path / QUESTIONS_FILE).is_file():
@@ -65,7 +65,7 @@ def _questions_at(path: Path, with_keys: bool) -> Iterator[Question]:
     )
 
 
-def _problems(domain_path: Path, places: Sequence[Path]) -> Iterator[Question]:
+def _problems(domain_path: Path, places: Sequence[Path]) -> Iterator[Exercise]:
     domain = read_domain(domain_path)
     for place in places:
         for path in sorted(place.glob("*.pddl")) if place.is_dir() else [place]:
@@ -73,7 +73,7 @@ def _problems(domain_path: Path, places: Sequence[Path]) -> Iterator[Question]:
                 yield PlanningQuestion(path.stem, domain, read_problem(path, domain))
 
 
-def _actions(path: Path, with_keys: bool) -> Iterator[Question]:
+def _actions(path: Path, with_keys: bool) -> Iterator[Exercise]:
     task = load_task(path)
     if not task.vocabulary.predicates:
         raise InputError("the task has no predicates yet; `schema-forge draft` can write them", path)
@@ -82,7 +82,7 @@ def _actions(path: Path, with_keys: bool) -> Iterator[Question]:
     return (ModellingQuestion(task, name, keys.get(name)) for name in task.actions if name not in task.kept)
 
 
-def _from_row(row: QuestionRow, path: Path, number: int, with_keys: bool) -> Question:
+def _from_row(row: QuestionRow, path: Path, number: int, with_keys: bool) -> Exercise:
     name = f"{path.stem}-{number}" if row.id is None else str(row.id)
     if row.numbers:
         return Game24Question(name, row.numbers)

@@ -4,12 +4,12 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from schema_forge.llm.asker import Asker, Job
+from schema_forge.llm.asker import Asker, Query
+from schema_forge.llm.replies import Reply
 from schema_forge.llm.values import Model, Request, user
-from schema_forge.replies.values import Reply
 
 Result = TypeVar("Result")
-Procedure = Generator[Job, Reply, Result]
+Procedure = Generator[Query, Reply, Result]
 """Yields each request, is sent its reply, and returns a result."""
 
 
@@ -21,7 +21,7 @@ class Speaker:
     seed: int = 0
     max_tokens: int | None = None
 
-    def job(self, prompt: str, kind: str, sample: int = 0, temperature: float = 0.7) -> Job:
+    def job(self, prompt: str, kind: str, sample: int = 0, temperature: float = 0.7) -> Query:
         request = Request(user(prompt), kind, None, sample, self.seed, temperature, self.max_tokens)
         return self.model, request
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Protocol
 
-from schema_forge.replies.extraction import without_thinking
+from schema_forge.llm.thinking import without_thinking
 
 NO_ANSWER = "No answer was found in it."
 ANSWER_LINE = "End with a line of the form: Answer: ..."
@@ -24,10 +24,10 @@ class Check:
     correct: bool | None
     answer: str
     feedback: str = ""
-    remainder: "Question | None" = None
+    remainder: "Exercise | None" = None
 
 
-class Question(Protocol):
+class Exercise(Protocol):
     @property
     def name(self) -> str: ...
 
@@ -53,7 +53,7 @@ class Question(Protocol):
     def check(self, reply: str) -> Check: ...
 
 
-def in_full(question: Question) -> str:
+def in_full(question: Exercise) -> str:
     return paragraphs(question.setting, question.text)
 
 

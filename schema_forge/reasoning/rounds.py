@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from schema_forge.llm.asker import Asker
+from schema_forge.llm.replies import Tokens
 from schema_forge.reasoning.procedures import Procedure, Speaker, drive
-from schema_forge.reasoning.questions import Check, Question, marked_answer, paragraphs
+from schema_forge.reasoning.questions import Check, Exercise, marked_answer, paragraphs
 from schema_forge.reasoning.trajectories import PLAIN, Attempt, Method, Prompt, shown
-from schema_forge.replies.values import Tokens
 
 Correction = Literal["feedback", "repeat", "prefix"]
 
@@ -34,7 +34,7 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Attempted:
     """Rounds go on while the answer is known to be wrong."""
 
     question: str
@@ -46,11 +46,11 @@ class Answer:
         return self.rounds[-1]
 
 
-def answer_all(questions: Sequence[Question], solver: Solver, asker: Asker) -> list[Answer]:
+def answer_all(questions: Sequence[Exercise], solver: Solver, asker: Asker) -> list[Attempted]:
     return drive([_answer(question, solver) for question in questions], asker, "Answering")
 
 
-def _answer(question: Question, solver: Solver) -> Procedure[Answer]:
+def _answer(question: Exercise, solver: Solver) -> Procedure[Attempted]:
     rounds: list[Round] = []
     correction = ""
     for number in range(1 + solver.rounds):
@@ -68,10 +68,10 @@ def _answer(question: Question, solver: Solver) -> Procedure[Answer]:
             correction = (
                 f"Your last attempt:\n{shown(attempt)}\n\nThat attempt failed. {check.feedback}\nTry again."
             )
-    return Answer(question.name, tuple(rounds), question.uses_key)
+    return Attempted(question.name, tuple(rounds), question.uses_key)
 
 
-def judge(question: Question, attempt: Attempt) -> Check:
+def judge(question: Exercise, attempt: Attempt) -> Check:
     if attempt.error:
         return Check(False, "", f"The program failed: {attempt.error}.")
     # Where a reply happens to stop is no answer, unless it can be proved right.

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from schema_forge.llm.neighbours import Neighbours
 from schema_forge.reasoning.procedures import Procedure, Speaker
 from schema_forge.reasoning.search import Searched, best_on
 from schema_forge.reasoning.trajectories import Attempt, Prompt, Trajectory
+from schema_forge.scoring.neighbours import Neighbours
 
 NEIGHBOURS = 5
 

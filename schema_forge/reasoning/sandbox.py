@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from planners.errors import ServiceError
-from schema_forge.extras import require
-from schema_forge.replies.extraction import without_thinking
+from schema_forge.llm.thinking import without_thinking
+from schema_forge.support.extras import require
 
 MAX_SECONDS = 5.0
 MAX_MEMORY_BYTES = 200_000_000
@@ -19,7 +19,7 @@ _BLOCK = re.compile(r"```(\w*)[ \t]*\n(.*?)(?:```|\Z)", re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Run:
+class Execution:
     """`output` is what was printed, or else the value of the last line."""
 
     output: str = ""
@@ -34,7 +34,7 @@ def program_in(reply: str) -> str:
     return python[-1] if python else blocks[0][1] if blocks else text
 
 
-def run_program(code: str, seconds: float = MAX_SECONDS) -> Run:
+def run_program(code: str, seconds: float = MAX_SECONDS) -> Execution:
     monty = require("pydantic_monty", "reasoning")
     printed = monty.CollectString(max_bytes=MAX_OUTPUT_BYTES)
     limits = {"max_feed_duration_secs": seconds, "max_memory": MAX_MEMORY_BYTES}
@@ -46,11 +46,11 @@ def run_program(code: str, seconds: float = MAX_SECONDS) -> Run:
         ):
             value = session.feed_run(code, print_callback=printed)
     except monty.MontyError as error:
-        return Run(error=_reason(error))
+        return Execution(error=_reason(error))
     except (OSError, RuntimeError) as error:
         raise ServiceError(f"the sandbox for programs could not start: {error}") from None
     output = printed.output.strip() or ("" if value is None else str(value)[:MAX_OUTPUT_BYTES])
-    return Run(output) if output else Run(error="the program printed nothing")
+    return Execution(output) if output else Execution(error="the program printed nothing")
 
 
 def _reason(error: Exception) -> str:

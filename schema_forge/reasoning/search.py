@@ -9,10 +9,10 @@ from statistics import fmean
 from planners.errors import InputError
 from schema_forge.llm.asker import Asker
 from schema_forge.reasoning.procedures import Speaker, drive
-from schema_forge.reasoning.questions import Question, in_full, paragraphs
+from schema_forge.reasoning.questions import Exercise, in_full, paragraphs
 from schema_forge.reasoning.rounds import judge
 from schema_forge.reasoning.trajectories import TRAJECTORIES, Attempt, Prompt, Trajectory, said
-from schema_forge.replies.rows import FORMAT, read_rows
+from schema_forge.support.jsonl import FORMAT, read_rows
 
 SURVIVORS = (8, 3, 1)  # after each stage
 MODULES_IN_WORDS = {
@@ -49,7 +49,7 @@ class Searched:
 
 @dataclass
 class _Race:
-    question: Question
+    question: Exercise
     running: list[str] = field(default_factory=lambda: list(TRAJECTORIES))
     trials: Counter[str] = field(default_factory=Counter)
     successes: Counter[str] = field(default_factory=Counter)
@@ -83,7 +83,7 @@ class _Race:
         )
 
 
-def search(questions: Sequence[Question], solver: Speaker, samples: int, asker: Asker) -> list[Searched]:
+def search(questions: Sequence[Exercise], solver: Speaker, samples: int, asker: Asker) -> list[Searched]:
     """Each stage tries the trajectories still running `samples` times; successes accumulate.
 
     A question that every attempt of the first stage solves, or none, teaches nothing and is left out.

@@ -8,20 +8,21 @@ from pathlib import Path
 
 import msgspec
 
-from planners.errors import InputError, ModelError
+from planners.errors import InputError
 from planners.files import read_text
 from planners.pddl.writer import write_plan
 from schema_forge.combiner.planning import find_plan
 from schema_forge.llm.asker import Asker
+from schema_forge.llm.replies import Tokens
 from schema_forge.llm.values import CUT_OFF, REFUSED
 from schema_forge.reasoning.kinds.planning import PlanningQuestion
 from schema_forge.reasoning.procedures import Speaker
-from schema_forge.reasoning.questions import Question, in_full, paragraphs
+from schema_forge.reasoning.questions import Exercise, in_full, paragraphs
 from schema_forge.reasoning.rounds import Solver, answer_all
 from schema_forge.reasoning.tally import Tally, tally
 from schema_forge.reasoning.trajectories import said
-from schema_forge.replies.rows import FORMAT
-from schema_forge.replies.values import Tokens
+from schema_forge.support.errors import ModelError
+from schema_forge.support.jsonl import FORMAT
 
 MAX_STRATEGY_BYTES = 200_000
 WRITE_STRATEGY = """\
@@ -69,7 +70,7 @@ def strategy_file(strategy: Strategy) -> str:
 
 
 def write_strategies(
-    example: Question, writers: Sequence[Speaker], count: int, asker: Asker
+    example: Exercise, writers: Sequence[Speaker], count: int, asker: Asker
 ) -> list[Strategy]:
     """`count` from each writer. Those that were cut off are kept only if there is no other."""
     prompt = paragraphs("An example:", in_full(example), _solution(example), WRITE_STRATEGY)
@@ -90,7 +91,7 @@ def write_strategies(
 
 
 def best_strategy(
-    strategies: Sequence[Strategy], trials: Sequence[Question], solver: Speaker, asker: Asker
+    strategies: Sequence[Strategy], trials: Sequence[Exercise], solver: Speaker, asker: Asker
 ) -> tuple[Strategy, list[Tally]]:
     """The one that solves most at the first attempt, and then with the fewest tokens; and how each did."""
     if len(strategies) == 1:
@@ -105,7 +106,7 @@ def best_strategy(
     return replace(best, spent=spent), tallies
 
 
-def _solution(example: Question) -> str:
+def _solution(example: Exercise) -> str:
     """A planning problem comes with a plan. No answer key is shown for the other kinds."""
     if not isinstance(example, PlanningQuestion):
         return ""

@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from schema_forge.reasoning.rounds import Answer
-from schema_forge.replies.values import Tokens
+from schema_forge.llm.replies import Tokens
+from schema_forge.reasoning.rounds import Attempted
 
 MILLION = 1_000_000
 
@@ -41,7 +41,7 @@ class Tally:
         return [round(100 * solved / self.questions) for solved in self.solved_by_round]
 
 
-def tally(answers: Sequence[Answer], rounds: int, price: Price | None = None) -> Tally:
+def tally(answers: Sequence[Attempted], rounds: int, price: Price | None = None) -> Tally:
     needed = [len(answer.rounds) for answer in answers if answer.last.correct]
     solved = tuple(sum(count <= 1 + number for count in needed) for number in range(1 + rounds))
     unchecked = sum(answer.last.correct is None for answer in answers)

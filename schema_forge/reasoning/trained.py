@@ -25,9 +25,9 @@ from schema_forge.reasoning.trajectories import (
     said,
     trajectory_named,
 )
-from schema_forge.replies.rows import FORMAT
+from schema_forge.support.jsonl import FORMAT
 
-Kind = Literal["external", "internalised"]
+PlannerKind = Literal["external", "internalised"]
 
 CARD_FILE = "planner.json"
 INSTRUCTIONS = {
@@ -44,13 +44,13 @@ _SOLUTION = re.compile(r"^Solution:(.*?)(?:^Check:|\Z)", re.MULTILINE | re.DOTAL
 class Card:
     """Stored beside the weights. `fallback` serves where the planner names no trajectory."""
 
-    kind: Kind
+    kind: PlannerKind
     base: str
     fallback: str
     format: int = FORMAT
 
 
-def lesson(found: Searched, kind: Kind) -> tuple[str, str]:
+def lesson(found: Searched, kind: PlannerKind) -> tuple[str, str]:
     """A prompt, and the reply to learn."""
     lines = [found.explanation, f"Trajectory: {found.trajectory}"]
     if kind == "internalised":

@@ -6,12 +6,12 @@ from itertools import product
 from typing import Protocol
 
 from planners.errors import InputError
+from schema_forge.llm.replies import Reply
+from schema_forge.llm.thinking import without_thinking
 from schema_forge.llm.values import CUT_OFF
 from schema_forge.reasoning.procedures import Procedure, Speaker
-from schema_forge.reasoning.questions import Question, paragraphs
+from schema_forge.reasoning.questions import Exercise, paragraphs
 from schema_forge.reasoning.sandbox import program_in, run_program
-from schema_forge.replies.extraction import without_thinking
-from schema_forge.replies.values import Reply
 
 ANALYSES = {
     "rewrite": "Do not answer yet. Rewrite the question briefly, so that every fact and the goal are plain.",
@@ -44,7 +44,7 @@ class Attempt:
 class Prompt:
     """A question as it is put this time: with a strategy, say, or with the last attempt."""
 
-    question: Question
+    question: Exercise
     text: str
     sample: int = 0
 

@@ -11,10 +11,10 @@ from typing import Any
 import msgspec
 
 from planners.errors import InputError
-from schema_forge.extras import require
 from schema_forge.reasoning.search import Searched, best_on
-from schema_forge.reasoning.trained import CARD_FILE, Card, Kind, lesson
-from schema_forge.storage import is_unused, locked, replace_file, writing
+from schema_forge.reasoning.trained import CARD_FILE, Card, PlannerKind, lesson
+from schema_forge.support.extras import require
+from schema_forge.support.storage import is_unused, locked, replace_file, writing
 
 IGNORED = -100  # the label of a token that is not learnt
 BATCH = 4
@@ -28,7 +28,7 @@ class Tuning:
     seed: int = 0
 
 
-def train_planner(found: Sequence[Searched], kind: Kind, tuning: Tuning, out: Path) -> list[float]:
+def train_planner(found: Sequence[Searched], kind: PlannerKind, tuning: Tuning, out: Path) -> list[float]:
     """Writes the planner to a new folder, and returns the loss in each epoch."""
     _check_unused(out)
     for module in ("torch", "accelerate", "transformers"):

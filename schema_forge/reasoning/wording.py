@@ -6,8 +6,8 @@ from planners.pddl.mistakes import counted
 from planners.text import printable
 from schema_forge.measures.bench.intervals import Estimate
 from schema_forge.measures.bench.tables import table
-from schema_forge.reasoning.comparison import Comparison, Payback, Run
-from schema_forge.reasoning.rounds import Answer
+from schema_forge.reasoning.comparison import Payback, Run, SolverComparison
+from schema_forge.reasoning.rounds import Attempted
 
 KEY_WAS_USED = "The answer key was used to check answers, so these are benchmark figures."
 HEAD = (
@@ -23,11 +23,11 @@ HEAD = (
 )
 
 
-def answers_in_words(comparison: Comparison) -> str:
+def answers_in_words(comparison: SolverComparison) -> str:
     return "\n".join(line for run in comparison.runs for line in _run_lines(run, len(comparison.runs) > 1))
 
 
-def tallies_in_words(comparison: Comparison) -> str:
+def tallies_in_words(comparison: SolverComparison) -> str:
     rows = [_cells(run) for run in comparison.runs]
     filled = [column for column in range(len(HEAD)) if any(row[column] for row in rows)]
     notes = [table([HEAD[column] for column in filled], [[row[column] for column in filled] for row in rows])]
@@ -60,7 +60,7 @@ def _run_lines(run: Run, titled: bool) -> Iterator[str]:
         yield printable(f"{answer.question}: {_outcome(answer)}").replace("\n", "\n  ")
 
 
-def _outcome(answer: Answer) -> str:
+def _outcome(answer: Attempted) -> str:
     last = answer.last
     if last.correct is False:
         return f"not solved in {counted(len(answer.rounds), 'attempt')}. {last.feedback.splitlines()[0]}"

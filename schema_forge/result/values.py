@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from planners.pddl.values import Domain, Plan
+from schema_forge.candidates.values import Library
 from schema_forge.inference.beliefs import Beliefs, Part
-from schema_forge.library.values import Library
-from schema_forge.replies.values import Tokens
-from schema_forge.task.values import Task
+from schema_forge.llm.replies import Tokens
+from schema_forge.task.values import Evidence, Task
 
 CONFIDENT = 0.8
 
@@ -116,12 +116,13 @@ class Study:
 class Result:
     """The ranked solutions, of which there is always one, even if it solves nothing.
 
-    `beliefs` are the study's, after the user's examples and answers. `complete` says that no better set
+    `beliefs` are the study's, after the `evidence`. `complete` says that no better set
     was missed. `counts` is the funnel from replies to solutions, in order. `seconds` is by stage, and
     `tokens` by model.
     """
 
     study: Study
+    evidence: Evidence
     beliefs: Beliefs
     solutions: tuple[Solution, ...]
     unsolved: Mapping[str, NoPlan]

@@ -9,7 +9,7 @@ import yaml
 
 from planners.errors import InputError
 from planners.files import read_text
-from schema_forge.storage import replace_file
+from schema_forge.support.storage import replace_file
 from schema_forge.task.answers import FORMAT, entries_in, entry_of, is_blank
 from schema_forge.task.values import Answer
 from schema_forge.task.yaml_nodes import read_yaml

@@ -10,14 +10,14 @@ from planners.pddl.reader import parse_formula
 from planners.pddl.types import is_subtype
 from planners.pddl.values import EQUALS, Atom, Problem, TypedName
 from schema_forge.combiner.explanation import explain
-from schema_forge.constraints.traces import object_types
-from schema_forge.constraints.unwritten import prior
+from schema_forge.evidence.traces import object_types
 from schema_forge.inference.beliefs import parts_of
+from schema_forge.inference.priors import prior
 from schema_forge.result.values import Result
 from schema_forge.result.wording import part_in_words
 from schema_forge.review.prose import words_in
 from schema_forge.review.rules import rule_answer
-from schema_forge.review.values import Choice, Kind, Question
+from schema_forge.review.values import Choice, Question, QuestionKind
 from schema_forge.task.wording import fact_in_words
 
 NEW_PARAMETER = 0.5
@@ -53,7 +53,7 @@ def _question(result: Result, problem: Problem, wanted: Literal) -> Question:
     actions = (action for action in result.domain.actions if action not in result.task.written)
     ranked = [each for action in actions for each in _ways(result, problem, action, wanted)]
     choices = tuple(choice for _, choice in sorted(ranked, key=lambda each: -each[0]))
-    return Question(Kind.CAUSE, text, (), choices, problem.name)
+    return Question(QuestionKind.CAUSE, text, (), choices, problem.name)
 
 
 def _ways(result: Result, problem: Problem, action: str, wanted: Literal) -> Iterator[tuple[float, Choice]]:

@@ -51,7 +51,7 @@ def review_record(result: Result, questions: Iterable[Question]) -> dict[str, ob
     }
     return {
         "format": FORMAT,
-        "answers": len(result.task.answers),
+        "answers": len(result.evidence.answers),
         "plans": plans,
         "unsolved": {name: why.explanation for name, why in result.unsolved.items()},
         "questions": [

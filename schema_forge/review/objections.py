@@ -12,12 +12,11 @@ from planners.pddl.names import name_in_words
 from planners.pddl.types import is_subtype, objects_of
 from planners.pddl.values import EQUALS, Atom, Formula, Not, Problem, State, Step
 from planners.validation import holds, validate
-from schema_forge.constraints.heeding import pinned_actions
-from schema_forge.constraints.traces import object_types
-from schema_forge.constraints.unwritten import UNWRITTEN, prior
+from schema_forge.evidence.traces import object_types
+from schema_forge.inference.priors import UNWRITTEN, prior
 from schema_forge.result.values import Result
 from schema_forge.review.rules import outline
-from schema_forge.review.values import Choice, Kind, Question
+from schema_forge.review.values import Choice, Question, QuestionKind
 from schema_forge.task.answers import edition_of
 from schema_forge.task.values import ParameterAnswer, PlanAnswer
 from schema_forge.task.wording import fact_in_words, step_in_words
@@ -36,7 +35,9 @@ Ranked = tuple[float, Choice]
 def plan_question(result: Result, name: str) -> Question:
     steps = tuple(map(step_in_words, result.plans[name].steps))
     accept = replace(_verdict(result, name), works=True)
-    return Question(Kind.PLAN, f"Does this plan work for {name}?", steps, (Choice("it works", accept),), name)
+    return Question(
+        QuestionKind.PLAN, f"Does this plan work for {name}?", steps, (Choice("it works", accept),), name
+    )
 
 
 def rejection(
@@ -150,7 +151,7 @@ def _atoms_about(result: Result, problem: Problem, step: Step) -> Iterator[Atom]
 
 def _parameters(result: Result, problem: Problem, step: Step) -> Iterator[Ranked]:
     """That an object is out of place in the step, or that the step lacks one."""
-    if step.action in pinned_actions(result.task):
+    if step.action in result.task.written | result.evidence.exemplified:
         return
     domain, shown = result.domain, outline(result.domain.actions[step.action])
     types = object_types(domain, problem)

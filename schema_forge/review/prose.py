@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from schema_forge.llm.thinking import without_thinking
 from schema_forge.llm.values import Request, user
-from schema_forge.replies.extraction import without_thinking
 from schema_forge.review.values import Choice
 from schema_forge.task.values import Task
 

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from planners.pddl.values import Problem
-from schema_forge.constraints.constraining import heed_user
-from schema_forge.constraints.traces import same_problem
+from schema_forge.evidence.constraining import heed_user
+from schema_forge.evidence.traces import same_problem
 from schema_forge.inference.beliefs import Part, variables_in
 from schema_forge.result.values import Result
 from schema_forge.result.wording import doubt_in_words
 from schema_forge.review.causes import cause_questions
 from schema_forge.review.objections import plan_question
 from schema_forge.review.rules import rule_question
-from schema_forge.review.values import Choice, Kind, Question
+from schema_forge.review.values import Choice, Question, QuestionKind
 from schema_forge.task.answers import edition_of, solvability
 from schema_forge.task.values import SolvableAnswer, UnsolvableExample
 
@@ -28,7 +28,7 @@ Topic = tuple[str, Part]
 def questions(result: Result) -> Iterator[Question]:
     """The most telling first: plans, since one look can settle many doubts, and what stands in their way."""
     doubts = open_doubts(result)
-    claims = solvability(result.task)
+    claims = solvability(result.task, result.evidence)
     yield from (
         plan_question(result, name)
         for name, plan in result.plans.items()
@@ -54,7 +54,7 @@ def _solvable_question(result: Result, problem: Problem) -> Question:
         for words, solvable in (("yes", True), ("no, it cannot be done", False))
     )
     return Question(
-        Kind.SOLVABLE, text, tuple(f"Then {each}" for each in changes), tuple(choices), problem.name
+        QuestionKind.SOLVABLE, text, tuple(f"Then {each}" for each in changes), tuple(choices), problem.name
     )
 
 
@@ -82,7 +82,7 @@ def rule_questions(result: Result) -> Iterator[Question]:
 
 def open_doubts(result: Result) -> dict[Topic, float]:
     """The probability of each part that the user has neither decided nor been unable to."""
-    declined = heed_user(result.task, result.study.beliefs).declined
+    declined = heed_user(result.task, result.evidence, result.study.beliefs).declined
     return {
         (action, part): probability
         for action, belief in result.beliefs.items()

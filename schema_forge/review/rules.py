@@ -9,7 +9,7 @@ from planners.pddl.values import Action, Formula, TypedName
 from schema_forge.inference.beliefs import Part, parts_of, variables_in
 from schema_forge.result.values import Result
 from schema_forge.result.wording import part_in_words
-from schema_forge.review.values import Choice, Kind, Question
+from schema_forge.review.values import Choice, Question, QuestionKind
 from schema_forge.task.values import RuleAnswer
 from schema_forge.task.wording import fact_in_words, term_in_words
 
@@ -35,7 +35,7 @@ def rule_question(result: Result, action: str, part: Part, problem: str | None =
     rule = rule_answer(result, action, part, result.beliefs[action].variables, plain)
     verdicts = {"yes": not lasts, "no": lasts, "don't know": None}
     choices = tuple(Choice(words, replace(rule, holds=holds)) for words, holds in verdicts.items())
-    return Question(Kind.RULE, text, _setting(result, rule.shown[0], part), choices, problem)
+    return Question(QuestionKind.RULE, text, _setting(result, rule.shown[0], part), choices, problem)
 
 
 def rule_answer(

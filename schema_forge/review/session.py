@@ -11,15 +11,16 @@ from planners.errors import InputError
 from planners.files import MEGABYTE, read_text
 from planners.pddl.values import Plan
 from planners.solving import Engine, FastDownward, Kairos, Planner, default_planner
-from schema_forge.drafting.completion import complete_task, open_task
-from schema_forge.drafting.panel import Recording
-from schema_forge.output import LOG, RESULT, OutputFolder
+from schema_forge.candidates.eligibility import outdated
+from schema_forge.elicitation.drafting.completion import complete_task, open_task
+from schema_forge.elicitation.drafting.draft_sampler import Recording
+from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Reply
 from schema_forge.pipeline import decide, study, tokens_of
-from schema_forge.replies.log import outdated, read_replies
-from schema_forge.replies.values import Reply
+from schema_forge.result.files import result_files
+from schema_forge.result.folder import LOG, RESULT, OutputFolder
 from schema_forge.result.record import FORMAT, Origin
 from schema_forge.result.values import Result
-from schema_forge.result_files import result_files
 from schema_forge.review.answers_file import append_answer, remove_last_answer
 from schema_forge.review.entries import answer_from
 from schema_forge.review.objections import objections, problem_named
@@ -27,7 +28,7 @@ from schema_forge.review.questions import questions
 from schema_forge.review.values import Choice, Question
 from schema_forge.runner import drafted_files, reply_hash, with_drafting_notes, wording_of
 from schema_forge.settings import Settings
-from schema_forge.storage import locked
+from schema_forge.support.storage import locked
 from schema_forge.task.answers import edition_of, entries_in, read_answers, source_of
 from schema_forge.task.loading import answers_file
 from schema_forge.task.values import Answer
@@ -65,7 +66,8 @@ class Review:
         if not task_path.is_file():
             raise InputError(f"its task, {task_path}, is gone; run the task again", self.folder / RESULT)
         self.answers_file = answers_file(task_path)
-        self._drafted = complete_task(open_task(task_path, problems), Recording(self._replies))
+        task, self._examples = open_task(task_path, problems)
+        self._drafted = complete_task(task, Recording(self._replies))
         task = self._drafted.task
         # Replies to an earlier wording, in a recording, did not count in the run either.
         if origin.wording != wording_of(task) if origin.wording else outdated(self._replies, task):
@@ -137,7 +139,7 @@ class Review:
         return read_answers(self.answers_file, self._study.task)
 
     def _decide(self, answers: tuple[Answer, ...]) -> Result:
-        return decide(replace(self._study, task=replace(self._study.task, answers=answers)), self.settings)
+        return decide(self._study, replace(self._examples, answers=answers), self.settings)
 
     def _publish(self, result: Result) -> Result:
         result = with_drafting_notes(result, self._drafted, self._replies)
@@ -147,7 +149,7 @@ class Review:
         )
         self._seen = {name: tuple(map(str, plan.steps)) for name, plan in result.plans.items()}
         folder = OutputFolder(self.folder)
-        folder.write(result_files(result, self._origin) | drafted_files(self._drafted))
+        folder.write(result_files(result, self._origin) | drafted_files(self._drafted, self._examples))
         self.put_aside += folder.edited
         self._is_published = True
         return result

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from planners.errors import InputError, ModelError
+from planners.errors import InputError
 from planners.pddl.mistakes import counted
 from planners.text import printable
-from schema_forge.output import LOG, REPORT
+from schema_forge.result.folder import LOG, REPORT
 from schema_forge.review.objections import problem_named, rejection
 from schema_forge.review.prose import interpret, search
 from schema_forge.review.session import Review
-from schema_forge.review.values import Choice, Kind, Question
+from schema_forge.review.values import Choice, Question, QuestionKind
+from schema_forge.support.errors import ModelError
 from schema_forge.task.answers import parse_fact
 from schema_forge.task.values import Answer
 from schema_forge.task.wording import formula_in_words
@@ -60,7 +61,9 @@ class Dialogue:
         self._sum_up()
 
     def _put(self, question: Question) -> None:
-        ask = {Kind.PLAN: self._plan, Kind.CAUSE: self._cause}.get(question.kind, self._yes_or_no)
+        ask = {QuestionKind.PLAN: self._plan, QuestionKind.CAUSE: self._cause}.get(
+            question.kind, self._yes_or_no
+        )
         answer, before = ask(question), self.review.result.plans
         self.last_was_passed = answer is None
         if answer is None:
@@ -75,13 +78,13 @@ class Dialogue:
         ]
         _say(" ".join(["Saved.", *news]))
         is_done = not self.review.result.unsolved and all(plan.verified for plan in after.values())
-        if question.kind is Kind.PLAN and is_done:
+        if question.kind is QuestionKind.PLAN and is_done:
             _say("You have accepted every plan. Further answers improve the domain; q quits.")
 
     def _undo(self) -> None:
         if self.last_was_passed:
             self.passed.pop()
-        elif self.review.result.task.answers:
+        elif self.review.result.evidence.answers:
             self.review.undo()
             _say("Your last answer is undone.")
         else:
@@ -186,8 +189,8 @@ class Dialogue:
         )
         _say(*(f"{name}: no plan" for name in result.unsolved))
         _say(*(f"You had edited a file of the run; it is now {path}" for path in review.put_aside))
-        if result.task.answers:
-            _say(f"{counted(len(result.task.answers), 'answer')} in {review.answers_file}")
+        if result.evidence.answers:
+            _say(f"{counted(len(result.evidence.answers), 'answer')} in {review.answers_file}")
         _say(f"The files in {review.folder} are up to date; read {review.folder / REPORT}")
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from schema_forge.task.values import Answer
 
 
-class Kind(StrEnum):
+class QuestionKind(StrEnum):
     PLAN = "plan"
     RULE = "rule"
     CAUSE = "cause"
@@ -28,7 +28,7 @@ class Question:
     has yes and no.
     """
 
-    kind: Kind
+    kind: QuestionKind
     text: str
     details: tuple[str, ...] = ()
     choices: tuple[Choice, ...] = field(default=(), compare=False)

@@ -12,7 +12,7 @@ from planners.errors import InputError
 from planners.files import read_text
 from planners.pddl.values import Action
 from schema_forge.scoring.scorer import Scorer, checked_scores, fingerprint_of
-from schema_forge.storage import replace_file
+from schema_forge.support.storage import replace_file
 from schema_forge.task.values import Task
 
 FORMAT = 1

@@ -7,17 +7,17 @@ from pathlib import Path
 from planners.pddl.mistakes import quoted
 from planners.pddl.names import pddl_name
 from planners.pddl.values import Action
-from schema_forge.library.reading import written_schemas
-from schema_forge.replies.rows import read_rows
-from schema_forge.replies.spelling import nearest_name
-from schema_forge.replies.values import Reply
+from schema_forge.candidates.reading import written_schemas
+from schema_forge.candidates.spelling import nearest_name
+from schema_forge.llm.replies import Reply
 from schema_forge.scoring.encoder import MAX_CHARACTERS, Encoder
 from schema_forge.scoring.rendering import Clauses, description_text, schema_clauses, unparsed_clauses
+from schema_forge.support.jsonl import read_rows
 from schema_forge.task.values import Task
 
 
 @dataclass(frozen=True)
-class Row:
+class ScoreRow:
     """`schema` is None if the text holds none that parses."""
 
     action: str
@@ -25,7 +25,7 @@ class Row:
     schema: Action | None
 
 
-def read_scored_rows(path: Path, task: Task) -> list[Row]:
+def read_scored_rows(path: Path, task: Task) -> list[ScoreRow]:
     @dataclass
     class Line:
         action: str
@@ -37,13 +37,13 @@ def read_scored_rows(path: Path, task: Task) -> list[Row]:
                 raise ValueError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters")
 
     return [
-        Row(line.action, line.text, _schema_in(line.text, line.action, task))
+        ScoreRow(line.action, line.text, _schema_in(line.text, line.action, task))
         for line in read_rows(path, Line)
     ]
 
 
-def score_rows(encoder: Encoder, task: Task, rows: Sequence[Row]) -> list[float]:
-    def clauses_of(row: Row) -> Clauses:
+def score_rows(encoder: Encoder, task: Task, rows: Sequence[ScoreRow]) -> list[float]:
+    def clauses_of(row: ScoreRow) -> Clauses:
         return schema_clauses(task, row.schema) if row.schema else unparsed_clauses(row.text)
 
     return encoder.compare([(description_text(task, row.action), clauses_of(row)) for row in rows])

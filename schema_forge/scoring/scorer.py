@@ -7,7 +7,7 @@ from typing import Protocol
 
 from planners.errors import InputError
 from planners.pddl.values import Action
-from schema_forge.library.values import Library
+from schema_forge.candidates.values import Library
 from schema_forge.task.values import Task
 
 Scores = Mapping[str, tuple[float, ...]]

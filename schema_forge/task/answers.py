@@ -17,10 +17,11 @@ from planners.pddl.reader import parse_action, parse_formula
 from planners.pddl.types import members
 from planners.pddl.values import OBJECT, Action, And, Formula, Plan, Problem, Step
 from planners.pddl.writer import write_action, write_formula
-from schema_forge.hashing import digest
+from schema_forge.support.hashing import digest
 from schema_forge.task.examples import unknown_names, unknown_objects
 from schema_forge.task.values import (
     Answer,
+    Evidence,
     ParameterAnswer,
     PlanAnswer,
     PlanExample,
@@ -30,7 +31,7 @@ from schema_forge.task.values import (
     Task,
     UnsolvableExample,
 )
-from schema_forge.task.yaml_nodes import Node, read_yaml, suggest
+from schema_forge.task.yaml_nodes import YamlNode, read_yaml, suggest
 
 FORMAT = 1
 END = "end"
@@ -45,7 +46,7 @@ _FORMS = (
     "or {action, parameter, type}"
 )
 
-Fields = dict[str, Node]
+Fields = dict[str, YamlNode]
 Value = TypeVar("Value")
 
 
@@ -53,7 +54,7 @@ def read_answers(path: Path, task: Task) -> tuple[Answer, ...]:
     return tuple(read_answer(entry, task) for entry in entries_in(path))
 
 
-def entries_in(path: Path) -> list[Node]:
+def entries_in(path: Path) -> list[YamlNode]:
     if is_blank(path):
         return []
     fields = read_yaml(path).fields(("format", "answers"))
@@ -67,11 +68,11 @@ def is_blank(path: Path) -> bool:
     return all(line.strip()[:1] in ("", "#") for line in lines)
 
 
-def source_of(entry: Node) -> str:
+def source_of(entry: YamlNode) -> str:
     return f"{entry.path.name}:{entry.line}"
 
 
-def read_answer(entry: Node, task: Task, seen: Callable[[str], Plan | None] = lambda _: None) -> Answer:
+def read_answer(entry: YamlNode, task: Task, seen: Callable[[str], Plan | None] = lambda _: None) -> Answer:
     """An entry may leave its plan out if the user has `seen` one for its problem."""
     every = entry.fields(dict.fromkeys((*_PLAN, *_RULE, *_PARAMETER, "solvable", *_COMMON)))
     fields = {key: node for key, node in every.items() if not node.is_empty}
@@ -134,10 +135,10 @@ def problem_of(task: Task, name: str, edition: str) -> Problem | None:
     return next((problem for problem in named if edition in ("", edition_of(problem))), None)
 
 
-def solvability(task: Task) -> list[SolvableExample | UnsolvableExample]:
+def solvability(task: Task, evidence: Evidence) -> list[SolvableExample | UnsolvableExample]:
     """Each problem of which the user has said, in an example or an answer, whether it has a plan."""
-    claims = [each for each in task.examples if not isinstance(each, PlanExample)]
-    for answer in (each for each in task.answers if isinstance(each, SolvableAnswer)):
+    claims = [each for each in evidence.examples if not isinstance(each, PlanExample)]
+    for answer in (each for each in evidence.answers if isinstance(each, SolvableAnswer)):
         if problem := problem_of(task, answer.problem, answer.edition):
             claims.append((SolvableExample if answer.solvable else UnsolvableExample)(problem, answer.source))
     return claims
@@ -156,11 +157,13 @@ def parse_fact(text: str, task: Task, problem: Problem | None) -> Formula:
     return fact
 
 
-def _plan_answer(steps: Node | Plan, fields: Fields, task: Task, common: dict[str, Any]) -> PlanAnswer:
+def _plan_answer(steps: YamlNode | Plan, fields: Fields, task: Task, common: dict[str, Any]) -> PlanAnswer:
     name, works = pddl_name(fields["problem"].text()), fields["works"].truth()
     edition = fields["edition"].text() if "edition" in fields else ""
     problem = problem_of(task, name, edition)
-    plan = tuple(_steps(steps.items(), task, problem, common["shown"])) if isinstance(steps, Node) else steps
+    plan = (
+        tuple(_steps(steps.items(), task, problem, common["shown"])) if isinstance(steps, YamlNode) else steps
+    )
     for key in ("step", "because"):
         if key in fields and (works or "step" not in fields):
             raise fields[key].error("'step' goes with 'works: false', and 'because' with 'step'")
@@ -170,7 +173,9 @@ def _plan_answer(steps: Node | Plan, fields: Fields, task: Task, common: dict[st
     return PlanAnswer(name, plan, works, step, because, edition, **common)
 
 
-def _steps(nodes: list[Node], task: Task, problem: Problem | None, shown: Iterable[Action]) -> Iterable[Step]:
+def _steps(
+    nodes: list[YamlNode], task: Task, problem: Problem | None, shown: Iterable[Action]
+) -> Iterable[Step]:
     arities = {schema.name: len(schema.parameters) for schema in shown}
     for node in nodes:
         for step in _parsed(node, parse_plan):
@@ -181,7 +186,7 @@ def _steps(nodes: list[Node], task: Task, problem: Problem | None, shown: Iterab
             yield step
 
 
-def _step_number(node: Node, plan: Plan) -> int:
+def _step_number(node: YamlNode, plan: Plan) -> int:
     numbers = [*(str(number) for number in range(1, len(plan) + 1)), END]
     if node.text().lower() not in numbers:
         raise node.error(f"expected a step from 1 to {len(plan)}, or '{END}' for a goal that is missed")
@@ -208,7 +213,7 @@ def _parameter_answer(fields: Fields, task: Task, common: dict[str, Any]) -> Par
     return ParameterAnswer(_action(fields["action"], task), f"?{name}", type_name, **common)
 
 
-def _action(node: Node, task: Task) -> str:
+def _action(node: YamlNode, task: Task) -> str:
     name = pddl_name(node.text())
     for slip in unknown_names(Step(name), task, None):
         raise node.error(f"{slip}, or delete this answer")
@@ -225,7 +230,7 @@ def _one_formula(text: str, task: Task, is_condition: bool) -> Formula:
     return parts[0]
 
 
-def _parsed(node: Node, parse: Callable[[str], Value]) -> Value:
+def _parsed(node: YamlNode, parse: Callable[[str], Value]) -> Value:
     text = node.text()
     try:
         return parse(text)

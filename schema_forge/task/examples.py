@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator
 from planners.errors import InputError
 from planners.pddl.mistakes import counted, quoted, suggest
 from planners.pddl.values import Problem, Step
-from schema_forge.task.values import PlanExample, Task
+from schema_forge.task.values import Evidence, Task
 
 
-def check_examples(task: Task) -> None:
+def check_examples(task: Task, evidence: Evidence) -> None:
     """A misspelt step would make a good plan impossible to meet, and a bad plan teach nothing."""
     arities = {
         name: (len(schema.parameters), "the action that you wrote") for name, schema in task.kept.items()
     }
-    for example in task.examples:
-        for number, step in enumerate(example.plan if isinstance(example, PlanExample) else (), 1):
+    for example in evidence.plans:
+        for number, step in enumerate(example.plan, 1):
             arity, origin = arities.setdefault(step.action, (len(step.args), f"{step} in {example.source}"))
             slips = list(unknown_names(step, task, example.problem))
             if arity != len(step.args):

@@ -11,7 +11,7 @@ from schema_forge.task.examples import check_examples
 from schema_forge.task.pddl_task import read_pddl_task
 from schema_forge.task.problems import add_problems
 from schema_forge.task.stored_doubts import with_stored_doubts
-from schema_forge.task.values import Task
+from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
 from schema_forge.task.yaml_task import read_yaml_task
 
 ANSWERS = "answers.yaml"
@@ -20,12 +20,17 @@ TASK_FILES = ("task.yaml", "task.yml")
 YAML_SUFFIXES = (".yaml", ".yml")
 
 
-def load_task(path: Path | str, problems: Sequence[Path | str] = (), *, answers: bool = True) -> Task:
-    """The task at `path`, with the answers beside it. Problems given here take the place of its own."""
+def load_task(path: Path | str, problems: Sequence[Path | str] = ()) -> Task:
+    """The task at `path`. Problems given here take the place of its own."""
+    return load_with_examples(path, problems)[0]
+
+
+def load_with_examples(path: Path | str, problems: Sequence[Path | str] = ()) -> tuple[Task, Evidence]:
     file = task_file(Path(path))
     if is_story(file):
         raise InputError("this is neither a task.yaml nor a PDDL domain; `draft` makes a task of prose", file)
-    task = read_yaml_task(file) if file.suffix.lower() in YAML_SUFFIXES else read_pddl_task(file)
+    is_yaml = file.suffix.lower() in YAML_SUFFIXES
+    task, evidence = read_yaml_task(file) if is_yaml else (read_pddl_task(file), NO_EVIDENCE)
     task = with_stored_doubts(task, read_text(file), file)
     if not task.actions:
         raise InputError("the task has no actions; name and describe at least one", file)
@@ -33,14 +38,15 @@ def load_task(path: Path | str, problems: Sequence[Path | str] = (), *, answers:
         raise InputError(f"the task has more than the limit of {MAX_ACTIONS} actions", file)
     if problems:
         task = add_problems(replace(task, problems=(), prose_problems={}), [Path(each) for each in problems])
-    check_examples(task)
-    # A task without predicates has yet to be drafted, and its answers make sense only after that.
-    return with_answers(task, file) if answers and task.vocabulary.predicates else task
+    check_examples(task, evidence)
+    return task, evidence
 
 
-def with_answers(task: Task, path: Path) -> Task:
-    """The task with what `review` has saved beside `path`."""
-    return replace(task, answers=read_answers(answers_file(path), task))
+def with_answers(evidence: Evidence, task: Task, path: Path) -> Evidence:
+    """With what `review` has saved beside `path`. Answers make sense only once the task has predicates."""
+    return replace(
+        evidence, answers=read_answers(answers_file(path), task) if task.vocabulary.predicates else ()
+    )
 
 
 def answers_file(path: Path) -> Path:

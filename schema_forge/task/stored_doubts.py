@@ -27,7 +27,7 @@ _LINE = re.compile(rf"\s*[;#]+ {MARK}(\{{.*)")
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 # A formula, whether the domain has it, its probability, and its support.
-Row = tuple[str, bool, Annotated[float, msgspec.Meta(gt=0, lt=1)], Share]
+RuleRow = tuple[str, bool, Annotated[float, msgspec.Meta(gt=0, lt=1)], Share]
 
 
 class _WordsLine(msgspec.Struct, tag="words", tag_field="line"):
@@ -41,8 +41,8 @@ class _ActionLine(msgspec.Struct, tag="action", tag_field="line"):
     parameters: list[str]
     other_variables: str
     novelty: Annotated[float, msgspec.Meta(ge=0)]
-    conditions: list[Row]
-    effects: list[Row]
+    conditions: list[RuleRow]
+    effects: list[RuleRow]
 
 
 def doubt_comments(
@@ -61,7 +61,7 @@ def doubt_comments(
 
 
 def _action_line(schema: Action, doubts: StoredDoubts) -> _ActionLine:
-    def rows(is_condition: bool) -> list[Row]:
+    def rows(is_condition: bool) -> list[RuleRow]:
         return [
             (
                 write_formula(rule.formula),

@@ -95,6 +95,26 @@ Answer = PlanAnswer | RuleAnswer | ParameterAnswer | SolvableAnswer
 
 
 @dataclass(frozen=True)
+class Evidence:
+    """What the user knows of the real world, beyond their description of it."""
+
+    examples: tuple[Example, ...] = ()
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def plans(self) -> list[PlanExample]:
+        return [each for each in self.examples if isinstance(each, PlanExample)]
+
+    @property
+    def exemplified(self) -> set[str]:
+        """The actions whose parameters an example's steps lay down."""
+        return {step.action for example in self.plans for step in example.plan}
+
+
+NO_EVIDENCE = Evidence()
+
+
+@dataclass(frozen=True)
 class StoredRule:
     """A condition or an effect that an earlier run weighed, and whether it went into the domain."""
 
@@ -133,9 +153,7 @@ class Task:
     problems: tuple[Problem, ...] = ()
     prose_problems: Mapping[str, str] = field(default_factory=dict)
     kept: Mapping[str, Action] = field(default_factory=dict)
-    examples: tuple[Example, ...] = ()
     spellings: Mapping[str, str] = field(default_factory=dict)
-    answers: tuple[Answer, ...] = ()
     doubts: Mapping[str, StoredDoubts] = field(default_factory=dict)
     drafted: bool = field(default=False, compare=False)
 

@@ -10,19 +10,19 @@ from planners.pddl.reader import parse_domain, parse_signature
 from planners.pddl.syntax import spellings
 from planners.pddl.types import members, union
 from planners.pddl.values import OBJECT, Domain, TypedName
-from schema_forge.task.yaml_nodes import Node
+from schema_forge.task.yaml_nodes import YamlNode
 
 _HYPHENATED = re.compile(r"[a-z][a-z0-9_-]*-")
 _DASH = re.compile(r" - |(?<!\s)\s+-(?=\w)|(?<=\w)- (?!-)| [\N{EN DASH}\N{EM DASH}] ")
 
 
-class Names:
+class Respeller:
     """Respells the user's names for planners, and remembers the spellings that changed."""
 
     def __init__(self) -> None:
         self.spellings: dict[str, str] = {}
 
-    def of(self, node: Node, text: str | None = None) -> str:
+    def of(self, node: YamlNode, text: str | None = None) -> str:
         written = node.text() if text is None else text
         name = written.lower() if _HYPHENATED.fullmatch(written.lower()) else pddl_name(written)
         if not name:
@@ -32,7 +32,9 @@ class Names:
         return name
 
 
-def read_vocabulary(name: str, fields: dict[str, Node], names: Names) -> tuple[Domain, dict[str, str]]:
+def read_vocabulary(
+    name: str, fields: dict[str, YamlNode], names: Respeller
+) -> tuple[Domain, dict[str, str]]:
     """The domain without its actions, and each predicate's meaning."""
     types = list(_typed_names(fields.get("types"), names))
     constants = _constants(fields.get("constants"), names)
@@ -47,14 +49,19 @@ def read_vocabulary(name: str, fields: dict[str, Node], names: Names) -> tuple[D
     # With no `types` at all, those in use are plainly the ones meant.
     implied = {member: OBJECT for _, use in uses for member in members(use.type) if member != OBJECT}
     hierarchy = _hierarchy(fields["types"], types) if types else implied
-    domain = Domain(name, hierarchy, {name: own for name, (own, _) in constants.items()}, predicates)
+    domain = Domain(
+        name,
+        types=hierarchy,
+        constants={name: own for name, (own, _) in constants.items()},
+        predicates=predicates,
+    )
     for node, use in uses:
         for _, mistake in type_findings([use], domain):
             raise node.error(str(mistake).replace(":types", "types"))
     return domain, meanings
 
 
-def _signature(key: Node, names: Names) -> tuple[str, tuple[TypedName, ...]]:
+def _signature(key: YamlNode, names: Respeller) -> tuple[str, tuple[TypedName, ...]]:
     """The declaration in a key. All the words before its first variable are the name."""
     head, mark, rest = key.text().removeprefix("(").removesuffix(")").partition("?")
     if " - " in head:
@@ -70,7 +77,7 @@ def _signature(key: Node, names: Names) -> tuple[str, tuple[TypedName, ...]]:
         raise key.error(error.cause) from None
 
 
-def _typed_names(section: Node | None, names: Names) -> Iterator[tuple[Node, TypedName]]:
+def _typed_names(section: YamlNode | None, names: Respeller) -> Iterator[tuple[YamlNode, TypedName]]:
     for key, written, type_name in _entries(section) if section else ():
         if re.search(r"[,;]| - ", type_name):
             fix = "write 'child: parent' for each, or 'parent: [child, child]'"
@@ -80,8 +87,8 @@ def _typed_names(section: Node | None, names: Names) -> Iterator[tuple[Node, Typ
         yield key, TypedName(names.of(key, written), own)
 
 
-def _constants(section: Node | None, names: Names) -> dict[str, tuple[str, Node]]:
-    found: dict[str, tuple[str, Node]] = {}
+def _constants(section: YamlNode | None, names: Respeller) -> dict[str, tuple[str, YamlNode]]:
+    found: dict[str, tuple[str, YamlNode]] = {}
     for key, constant in _typed_names(section, names):
         if constant.name in found:
             raise key.error(f"{constant.name} stands twice; remove one")
@@ -91,7 +98,7 @@ def _constants(section: Node | None, names: Names) -> dict[str, tuple[str, Node]
     return found
 
 
-def _entries(section: Node) -> Iterator[tuple[Node, str, str]]:
+def _entries(section: YamlNode) -> Iterator[tuple[YamlNode, str, str]]:
     """Names with their types, from `car: vehicle`, `car - vehicle`, `car, bus` or `vehicle: [car, bus]`."""
     for key, value in section.entries():
         if not value.is_text:
@@ -102,7 +109,7 @@ def _entries(section: Node) -> Iterator[tuple[Node, str, str]]:
             yield key, name.strip(), value.text() or type_name
 
 
-def _hierarchy(section: Node, types: list[tuple[Node, TypedName]]) -> dict[str, str]:
+def _hierarchy(section: YamlNode, types: list[tuple[YamlNode, TypedName]]) -> dict[str, str]:
     """The PDDL reader adds implied parents and refuses cycles."""
     declared = " ".join(f"{each.name} - {parent}" for _, each in types for parent in members(each.type))
     try:

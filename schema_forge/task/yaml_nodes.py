@@ -22,7 +22,7 @@ _SYNTAX_HINT = "use no tabs, no-break spaces or code fences, and put quotes arou
 
 
 @dataclass(frozen=True)
-class Node:
+class YamlNode:
     """A value in a YAML file, which knows its place and so can blame it."""
 
     path: Path
@@ -68,21 +68,23 @@ class Node:
             raise self.error(f"expected true or false, not '{self.text()}'")
         return _TRUTHS[self.text().lower()]
 
-    def items(self) -> list["Node"]:
+    def items(self) -> list["YamlNode"]:
         """A list's items. A lone value is a list of one."""
         if isinstance(self.node, yaml.SequenceNode):
-            return [Node(self.path, item) for item in self.node.value]
+            return [YamlNode(self.path, item) for item in self.node.value]
         return [] if self.is_empty else [self]
 
-    def pairs(self) -> Iterator[tuple["Node", "Node"]]:
+    def pairs(self) -> Iterator[tuple["YamlNode", "YamlNode"]]:
         """The entries of a mapping, or of a list of mappings and bare names. A bare name's value is empty."""
         for item in self.items():
             if isinstance(item.node, yaml.MappingNode):
-                yield from ((Node(self.path, key), Node(self.path, value)) for key, value in item.node.value)
+                yield from (
+                    (YamlNode(self.path, key), YamlNode(self.path, value)) for key, value in item.node.value
+                )
             else:
-                yield item, Node(self.path, yaml.ScalarNode("", "", item.node.start_mark))
+                yield item, YamlNode(self.path, yaml.ScalarNode("", "", item.node.start_mark))
 
-    def entries(self) -> Iterator[tuple["Node", "Node"]]:
+    def entries(self) -> Iterator[tuple["YamlNode", "YamlNode"]]:
         """The pairs of a section of names. It stops where YAML has run a name together with other text."""
         for key, value in self.pairs():
             if not getattr(key.node, "style", None) and (tight := _TIGHT_COLON.search(key.text()[:500])):
@@ -93,11 +95,11 @@ class Node:
                 )
             yield key, value
 
-    def fields(self, known: Collection[str]) -> dict[str, "Node"]:
+    def fields(self, known: Collection[str]) -> dict[str, "YamlNode"]:
         """A mapping's values by key, where each key must be known and stand once."""
         if not isinstance(self.node, yaml.MappingNode):
             raise self.error(f"expected 'key: value' entries, with keys from: {', '.join(known)}")
-        found: dict[str, Node] = {}
+        found: dict[str, YamlNode] = {}
         for key, value in self.pairs():
             name = key.text().lower()
             if name not in known:
@@ -113,11 +115,11 @@ def suggest(word: str, known: Collection[str]) -> str:
     return f"did you mean '{close[0]}'?" if close else f"expected one of: {', '.join(known)}"
 
 
-def read_yaml(path: Path) -> Node:
+def read_yaml(path: Path) -> YamlNode:
     return parse_yaml(read_text(path, MAX_BYTES), path)
 
 
-def parse_yaml(text: str, path: Path) -> Node:
+def parse_yaml(text: str, path: Path) -> YamlNode:
     try:
         _refuse_excess(text, path)
         root = yaml.compose(text, yaml.CBaseLoader)
@@ -129,7 +131,7 @@ def parse_yaml(text: str, path: Path) -> Node:
         raise InputError(f"this is not valid YAML: {error.reason}", path, line) from None
     if root is None:
         raise InputError("the file is empty", path)
-    return Node(path, root)
+    return YamlNode(path, root)
 
 
 def _refuse_excess(text: str, path: Path) -> None:

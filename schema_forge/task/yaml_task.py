@@ -14,9 +14,9 @@ from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_action
 from planners.pddl.values import Action, Domain, Plan
 from schema_forge.task.problems import add_problems, is_pddl, named_problem, problem_name
-from schema_forge.task.values import PlanExample, SolvableExample, Task, UnsolvableExample
-from schema_forge.task.vocabulary import Names, read_vocabulary
-from schema_forge.task.yaml_nodes import Node, read_yaml
+from schema_forge.task.values import Evidence, Example, PlanExample, SolvableExample, Task, UnsolvableExample
+from schema_forge.task.vocabulary import Respeller, read_vocabulary
+from schema_forge.task.yaml_nodes import YamlNode, read_yaml
 
 KEYS = (
     "name",
@@ -33,9 +33,9 @@ EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action")
 _NAME_THEN_TEXT = re.compile(r"\s[-\N{EN DASH}\N{EM DASH}]+\s|=")
 
 
-def read_yaml_task(path: Path) -> Task:
+def read_yaml_task(path: Path) -> tuple[Task, Evidence]:
     fields = {key: node for key, node in read_yaml(path).fields(KEYS).items() if not node.is_empty}
-    names = Names()
+    names = Respeller()
     name = names.of(fields["name"]) if "name" in fields else pddl_name(path.resolve().parent.name) or "task"
     vocabulary, meanings = read_vocabulary(name, fields, names)
     task = Task(
@@ -50,12 +50,17 @@ def read_yaml_task(path: Path) -> Task:
         task = add_problems(
             task, dict.fromkeys(_problem_file(node, task) for node in fields["problems"].items())
         )
+    examples = []
     for entry in fields["examples"].items() if "examples" in fields else ():
-        task = _with_example(task, entry)
-    return task
+        if isinstance(example := _example(task, entry), Action):
+            actions = {**task.actions, example.name: task.actions.get(example.name, "")}
+            task = replace(task, actions=actions, kept={**task.kept, example.name: example})
+        else:
+            examples.append(example)
+    return task, Evidence(tuple(examples))
 
 
-def _actions(section: Node, names: Names) -> dict[str, str]:
+def _actions(section: YamlNode, names: Respeller) -> dict[str, str]:
     actions = {}
     for key, written, description in _action_entries(section):
         name = names.of(key, written)
@@ -65,7 +70,7 @@ def _actions(section: Node, names: Names) -> dict[str, str]:
     return actions
 
 
-def _action_entries(section: Node) -> Iterator[tuple[Node, str, str]]:
+def _action_entries(section: YamlNode) -> Iterator[tuple[YamlNode, str, str]]:
     """Each action's name and description. `sail, load` is two names, and any doubt is an error."""
     is_after_description = False
     for key, value in section.entries():
@@ -82,14 +87,14 @@ def _action_entries(section: Node) -> Iterator[tuple[Node, str, str]]:
         yield from ((key, name, description) for name in listed)
 
 
-def _file(node: Node) -> Path:
+def _file(node: YamlNode) -> Path:
     path = node.path.parent / node.text().replace("\\", "/")
     if not path.is_file():
         raise node.error(f"there is no file '{node.text()}'; paths start from the folder of this file")
     return path
 
 
-def _shareable_file(node: Node) -> Path:
+def _shareable_file(node: YamlNode) -> Path:
     """A file whose text goes to a model. A stranger's task must not be able to name the user's secrets."""
     path = _file(node)
     if not path.resolve().is_relative_to(node.path.parent.resolve()):
@@ -99,12 +104,12 @@ def _shareable_file(node: Node) -> Path:
     return path
 
 
-def _problem_file(node: Node, task: Task) -> Path:
+def _problem_file(node: YamlNode, task: Task) -> Path:
     path = _file(node)
     return path if task.vocabulary.predicates and is_pddl(path, read_text(path)) else _shareable_file(node)
 
 
-def _with_example(task: Task, entry: Node) -> Task:
+def _example(task: Task, entry: YamlNode) -> Example | Action:
     fields = entry.fields(EXAMPLE_KEYS)
     if not task.vocabulary.predicates:
         raise entry.error("examples need the task's predicates; add them, or `draft` them first")
@@ -112,8 +117,7 @@ def _with_example(task: Task, entry: Node) -> Task:
         action = _kept_action(fields["action"], task.vocabulary)
         if task.kept.get(action.name, action) != action:
             raise entry.error(f"an earlier example writes {action.name} differently; remove one")
-        actions = {**task.actions, action.name: task.actions.get(action.name, "")}
-        return replace(task, actions=actions, kept={**task.kept, action.name: action})
+        return action
     is_plan = fields.keys() - {"valid"} == {"problem", "plan"}
     if not is_plan and fields.keys() != {"problem", "solvable"}:
         raise entry.error("an example is {problem, plan, valid}, or {problem, solvable}, or {action}")
@@ -125,14 +129,12 @@ def _with_example(task: Task, entry: Node) -> Task:
     source = f"{entry.path.name}:{entry.line}"
     if not is_plan:
         kind = SolvableExample if fields["solvable"].truth() else UnsolvableExample
-        return replace(task, examples=(*task.examples, kind(problem, source)))
+        return kind(problem, source)
     valid = fields["valid"].truth() if "valid" in fields else True
-    return replace(
-        task, examples=(*task.examples, PlanExample(problem, _plan(fields["plan"]), valid, source))
-    )
+    return PlanExample(problem, _plan(fields["plan"]), valid, source)
 
 
-def _plan(node: Node) -> Plan:
+def _plan(node: YamlNode) -> Plan:
     """A plan from its file, or from steps written in place."""
     if node.is_text and not node.text().startswith("("):
         return parse_plan(read_text(_file(node)), _file(node))
@@ -142,7 +144,7 @@ def _plan(node: Node) -> Plan:
         raise node.error(error.cause) from None
 
 
-def _kept_action(node: Node, vocabulary: Domain) -> Action:
+def _kept_action(node: YamlNode, vocabulary: Domain) -> Action:
     text = node.text() if node.text().startswith(("(", ";")) else read_text(_file(node))
     try:
         action = parse_action(text)

@@ -5,16 +5,16 @@ from planners.grounding.grounder import Grounder
 from planners.grounding.narrowing import narrow
 from planners.pddl.reader import parse_action
 from planners.pddl.values import Step
+from planners.search.effort import Effort
+from planners.search.forward import greedy
+from planners.search.portfolio import QUICK_EFFORT
 from planners.solving import Outcome, Status
 from planners.validation import validate
 from schema_forge.combiner import best, diagram
 from schema_forge.combiner.best import best_sets
 from schema_forge.combiner.counting import count_sets
-from schema_forge.combiner.effort import Effort
 from schema_forge.combiner.family import Family, Option
 from schema_forge.combiner.planning import find_plan
-from schema_forge.combiner.portfolio import QUICK_EFFORT
-from schema_forge.combiner.search import greedy
 from tests.combiner.worlds import action, domain_of, problem_of
 
 

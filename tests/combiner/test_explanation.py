@@ -1,5 +1,5 @@
+from planners.diagnosis.obstacles import Obstacle
 from schema_forge.combiner.explanation import explain
-from schema_forge.combiner.obstacles import Obstacle
 from tests.combiner.worlds import action, domain_of, problem_of
 
 HOUSE = domain_of(

@@ -6,9 +6,9 @@ import pytest
 from distributed import LocalCluster
 
 from planners.errors import InputError, ServiceError
-from schema_forge import parallel
 from schema_forge.combiner.counting import count_sets
-from schema_forge.parallel import Workers, spread
+from schema_forge.support import parallel
+from schema_forge.support.parallel import Workers, spread
 from tests.combiner.worlds import random_world
 
 

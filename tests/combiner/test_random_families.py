@@ -22,14 +22,14 @@ SEEDS = [*range(100), 326, 570, 691]
 # Small problems take the paths of large ones when the limits are this low.
 LIMITS = {
     "usual": {},
-    "greedy": {"schema_forge.combiner.portfolio.SHORTEST_EFFORT": 0},
+    "greedy": {"planners.search.portfolio.SHORTEST_EFFORT": 0},
     "proofs": {
-        "schema_forge.combiner.portfolio.SHORTEST_EFFORT": 0,
-        "schema_forge.combiner.portfolio.QUICK_EFFORT": 0,
+        "planners.search.portfolio.SHORTEST_EFFORT": 0,
+        "planners.search.portfolio.QUICK_EFFORT": 0,
     },
     "factors": {
         "planners.grounding.narrowing.MAX_PRODUCT": 0,
-        "schema_forge.combiner.portfolio.SHORTEST_EFFORT": 0,
+        "planners.search.portfolio.SHORTEST_EFFORT": 0,
     },
     "few rows": {"planners.grounding.grounder.MAX_ROWS": 2},
     "few alternatives": {"planners.grounding.facts.MAX_ALTERNATIVES": 2},

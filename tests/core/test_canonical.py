@@ -4,7 +4,7 @@ from itertools import permutations
 from planners.pddl.literals import Literal, Role, action_from, literals_of
 from planners.pddl.reader import parse_action
 from planners.pddl.values import Atom, TypedName
-from schema_forge.library.canonical import canonical_key
+from schema_forge.candidates.canonical import canonical_key
 
 
 def random_action(chance, size):

@@ -9,11 +9,11 @@ import pytest
 
 from planners.pddl.reader import parse_action
 from planners.pddl.writer import write_action
+from schema_forge.candidates.values import Candidate, Vote
 from schema_forge.inference.alignment import align
-from schema_forge.library.values import Candidate, Vote
+from schema_forge.llm.replies import Reply
 from schema_forge.pipeline import forge, study
 from schema_forge.ranking.confidence import rate_plan
-from schema_forge.replies.values import Reply
 from schema_forge.scoring.calibration import Calibration
 from schema_forge.settings import Settings
 from tests.core.test_method import DOORS, GO, LIGHT, LOAD, ROOMS, SAIL, SYMBOLIC, UNLOAD, replies, without
@@ -55,7 +55,7 @@ def test_the_filter_takes_the_vote_of_a_candidate_below_the_threshold(ferry):
 
 def test_the_filter_is_widened_only_for_a_problem_that_is_known_to_have_a_plan(ferry):
     problem = ferry.problems[0]
-    init = frozenset(fact for fact in problem.init if fact.predicate != "deck-free")
+    init = problem.init.changed(deletes=[fact for fact in problem.init if fact.predicate == "deck-free"])
     task, given = (
         replace(ferry, problems=(replace(problem, init=init),)),
         replies(SAIL, UNLOAD, LOAD, ROOMY, ROOMY),

@@ -11,13 +11,13 @@ from planners.pddl.reader import parse_action, parse_problem, read_domain
 from planners.pddl.values import Atom
 from planners.pddl.writer import write_action, write_domain, write_problem
 from planners.validation import validate
+from schema_forge.candidates.building import build_library
+from schema_forge.elicitation.per_action.feedback import findings
 from schema_forge.examples import EXAMPLES, FOLDER
-from schema_forge.feedback import findings
-from schema_forge.library.building import build_library
+from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Reply
 from schema_forge.measures import domain_f1, valid_in_reference
 from schema_forge.pipeline import forge
-from schema_forge.replies.log import read_replies
-from schema_forge.replies.values import Reply
 from schema_forge.settings import Settings
 from schema_forge.task.loading import load_task
 
@@ -98,7 +98,9 @@ def test_a_doubtful_condition_is_given_up_for_a_plan_and_the_plan_says_so(ferry)
 
 def test_an_agreed_condition_is_given_up_only_for_a_plan_that_is_known_to_exist(ferry):
     problem = ferry.problems[0]
-    jammed = replace(ferry, problems=(replace(problem, init=problem.init - {Atom("deck-free")}),))
+    jammed = replace(
+        ferry, problems=(replace(problem, init=problem.init.changed(deletes=[Atom("deck-free")])),)
+    )
     lenient = without(LOAD, "(deck-free)")
     given = replies(*[SAIL, LOAD, UNLOAD] * 19, lenient)
     assert forge(jammed, given, replace(SYMBOLIC, assume_solvable=True)).plans

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from planners.pddl.reader import parse_action
-from schema_forge.library.building import build_library
-from schema_forge.library.canonical import canonical_key
-from schema_forge.library.reading import complaint, read_reply
-from schema_forge.replies.log import read_replies
-from schema_forge.replies.values import Reply
+from schema_forge.candidates.building import build_library
+from schema_forge.candidates.canonical import canonical_key
+from schema_forge.candidates.reading import complaint, read_reply
+from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Reply
 from schema_forge.task.loading import load_task
 
 NEEDS = "(and (parked ?c ?p) (docked ?p) (deck-free))"

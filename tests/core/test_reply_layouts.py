@@ -6,9 +6,9 @@ import random
 import pytest
 
 from planners.pddl.reader import parse_action
-from schema_forge.library.canonical import canonical_key
-from schema_forge.library.reading import Unusable, Usable, read_reply
-from schema_forge.replies.values import Reply, Tokens
+from schema_forge.candidates.canonical import canonical_key
+from schema_forge.candidates.reading import Unusable, Usable, read_reply
+from schema_forge.llm.replies import Reply, Tokens
 
 TASK = """
 name: yard

@@ -6,8 +6,8 @@ import pytest
 
 import schema_forge
 from planners.errors import InputError
-from schema_forge import parallel
 from schema_forge.examples import FOLDER
+from schema_forge.support import parallel
 
 
 def replay(folder, out, **options):

@@ -2,7 +2,7 @@ import pytest
 
 from planners.errors import InputError
 from planners.pddl.values import Atom, Step
-from schema_forge.task.loading import load_task
+from schema_forge.task.loading import load_task, load_with_examples
 from schema_forge.task.values import SolvableExample
 from schema_forge.task.wording import fact_in_words
 
@@ -95,7 +95,7 @@ def test_a_task_cannot_send_a_model_a_file_from_elsewhere(tmp_path, key):
         load_task(tmp_path / "task")
 
 
-def test_examples(task_from):
+def test_examples(task_from, tmp_path):
     examples = f"""examples:
   - {{problem: one.pddl, plan: good.plan, valid: true}}
   - {{problem: one.pddl, plan: [(no a), (on a)], valid: no}}
@@ -103,7 +103,7 @@ def test_examples(task_from):
   - action: {ON}
 """
     task = task_from(TASK + examples, **FILES, **{"good.plan": "(on a)\n"})
-    good, bad, unsolvable = task.examples
+    good, bad, unsolvable = load_with_examples(tmp_path)[1].examples
     assert (good.plan, good.valid) == ((Step("on", ("a",)),), True)
     assert (len(bad.plan), bad.valid, unsolvable.source) == (2, False, "task.yaml:14")
     assert list(task.kept) == ["on"]
@@ -162,8 +162,9 @@ def test_a_type_with_two_parents(task_from, types):
     assert task.vocabulary.types == {"duck": "(either boat car)", "car": "object", "boat": "object"}
 
 
-def test_a_problem_may_be_said_to_be_solvable(task_from):
-    (example,) = task_from(TASK + "examples: [{problem: one.pddl, solvable: true}]", **FILES).examples
+def test_a_problem_may_be_said_to_be_solvable(task_from, tmp_path):
+    task_from(TASK + "examples: [{problem: one.pddl, solvable: true}]", **FILES)
+    (example,) = load_with_examples(tmp_path)[1].examples
     assert isinstance(example, SolvableExample)
 
 

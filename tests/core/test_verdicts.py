@@ -13,9 +13,9 @@ from planners.pddl.literals import literals_of
 from planners.pddl.reader import read_domain
 from schema_forge.examples import EXAMPLES, FOLDER
 from schema_forge.inference.beliefs import parts_of
+from schema_forge.llm.log import read_replies
 from schema_forge.measures.bench.impossible import RULES, impossible_variant
 from schema_forge.pipeline import forge as run_pipeline
-from schema_forge.replies.log import read_replies
 from schema_forge.settings import Settings
 from schema_forge.task.loading import load_task
 
@@ -148,7 +148,7 @@ def test_a_repair_that_was_cut_short_proves_nothing(ferry_folder, monkeypatch):
         "problems:",
         f"examples: [{{problem: one.pddl, plan: {plan}, valid: false}}]\nproblems:",
     )
-    monkeypatch.setattr("schema_forge.constraints.repair.MAX_SECOND_THOUGHTS", 0)
+    monkeypatch.setattr("schema_forge.evidence.repair.MAX_SECOND_THOUGHTS", 0)
     result = schema_forge.run(ferry_folder, responses=record(ferry_folder, *[SAIL, LOAD, UNLOAD] * 3))
     assert not result.unsolved["two-cars"].proved
     assert not result.complete

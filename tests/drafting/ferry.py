@@ -5,7 +5,7 @@ from collections import Counter
 
 from planners.pddl.reader import read_domain
 from planners.pddl.writer import write_action
-from schema_forge.drafting.panel import Panel
+from schema_forge.elicitation.drafting.draft_sampler import DraftSampler
 from schema_forge.examples import FOLDER
 from schema_forge.llm.asker import Asker
 from schema_forge.llm.values import Completion
@@ -55,7 +55,7 @@ class Drafter:
         return reply if isinstance(reply, Completion) else Completion(reply)
 
     def panel(self):
-        return Panel([self], Asker())
+        return DraftSampler([self], Asker())
 
 
 def answer(call):

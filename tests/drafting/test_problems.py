@@ -5,13 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from planners.errors import InputError, ModelError
+from planners.errors import InputError
 from planners.pddl.values import Atom, Not
 from planners.pddl.writer import write_formula
-from schema_forge.drafting.completion import complete_task
-from schema_forge.drafting.fact_pattern import fact_pattern
-from schema_forge.drafting.problems import ProblemDraft, read_facts, vote
+from schema_forge.elicitation.drafting.completion import complete_task
+from schema_forge.elicitation.drafting.fact_pattern import fact_pattern
+from schema_forge.elicitation.drafting.problems import ProblemDraft, read_facts, vote
 from schema_forge.llm.values import Completion
+from schema_forge.support.errors import ModelError
 from schema_forge.task.loading import load_task
 from tests.drafting.ferry import FERRY, GOOD, PROBLEM, Drafter
 

@@ -6,14 +6,14 @@ import pytest
 from planners.errors import InputError
 from planners.pddl.values import Domain
 from planners.pddl.writer import write_signature
-from schema_forge.drafting.completion import complete_task, open_task
-from schema_forge.drafting.proposals import missing_predicates
-from schema_forge.drafting.voting import reconcile
-from schema_forge.drafting.writing import write_task
+from schema_forge.elicitation.drafting.completion import complete_task, open_task
+from schema_forge.elicitation.drafting.proposals import missing_predicates
+from schema_forge.elicitation.drafting.voting import reconcile
+from schema_forge.elicitation.drafting.writing import write_task
 from schema_forge.examples import EXAMPLES, FOLDER
-from schema_forge.replies.values import REPAIR, Reply
-from schema_forge.task.loading import load_task
-from schema_forge.task.values import PlanExample, Task, UnsolvableExample
+from schema_forge.llm.replies import REPAIR, Reply
+from schema_forge.task.loading import load_task, load_with_examples
+from schema_forge.task.values import Evidence, PlanExample, Task, UnsolvableExample
 from tests.drafting.ferry import FERRY, GOOD, REFERENCE, STORY, Drafter
 
 BARE = Task(Domain("ferry"), {"sail": "The ferry crosses.", "load": ""})
@@ -71,7 +71,7 @@ def test_subtypes_are_taken_but_never_as_a_cycle():
 
 def test_the_users_types_are_kept():
     model, types = Drafter(), {"car": "cargo", "cargo": "object", "port": "object"}
-    task = complete_task(replace(BARE, vocabulary=Domain("ferry", types)), model.panel()).task
+    task = complete_task(replace(BARE, vocabulary=Domain("ferry", types=types)), model.panel()).task
     assert (task.vocabulary.types, set(model.asked)) == (types, {"predicates"})
 
 
@@ -93,7 +93,7 @@ def story(tmp_path):
 
 def test_the_patterns_allow_good_answers(story):
     model = Drafter()
-    complete_task(open_task(story), model.panel())
+    complete_task(open_task(story)[0], model.panel())
     actions, types, predicates, objects, _ = (request.constraint for request in model.requests[::5])
     assert re.fullmatch(actions, "sail: A ferry sails between ports.")
     assert re.fullmatch(types, GOOD["types"])
@@ -103,7 +103,7 @@ def test_the_patterns_allow_good_answers(story):
 
 
 def test_a_story_without_a_goal_gives_a_domain_alone(story):
-    result = complete_task(open_task(story), Drafter(facts=["> A ferry sails.\nnone"]).panel())
+    result = complete_task(open_task(story)[0], Drafter(facts=["> A ferry sails.\nnone"]).panel())
     assert (list(result.task.actions), result.task.problems) == (["sail", "load", "unload"], ())
     assert "no goal was found" in result.readback[-1]
 
@@ -124,7 +124,7 @@ def test_what_is_no_story_is_refused(story, text, cause):
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_written_task_reads_back_the_same(name, tmp_path):
     task = load_task(FOLDER / name)
-    write_task(task, tmp_path)
+    write_task(task, Evidence(), tmp_path)
     assert load_task(tmp_path) == task
 
 
@@ -132,10 +132,10 @@ def test_a_written_task_keeps_schemas_examples_and_odd_text(tmp_path):
     task = load_task(FERRY)
     examples = (PlanExample(task.problems[0], (), False, ""), UnsolvableExample(task.problems[0], ""))
     actions = {**task.actions, "no": "yes: # 'très' [odd]", "null": ""}
-    task = replace(task, actions=actions, kept={"sail": REFERENCE.actions["sail"]}, examples=examples)
-    write_task(task, tmp_path)
-    loaded = load_task(tmp_path)
-    assert replace(loaded, examples=tuple(replace(each, source="") for each in loaded.examples)) == task
+    task = replace(task, actions=actions, kept={"sail": REFERENCE.actions["sail"]})
+    write_task(task, Evidence(examples), tmp_path)
+    loaded, evidence = load_with_examples(tmp_path)
+    assert (loaded, tuple(replace(each, source="") for each in evidence.examples)) == (task, examples)
 
 
 def test_a_predicate_that_many_replies_need_is_proposed():

@@ -8,15 +8,15 @@ from dataclasses import replace
 import pytest
 
 from planners.errors import InputError
-from schema_forge.drafting.fact_pattern import fact_pattern
-from schema_forge.drafting.problems import read_facts
+from schema_forge.candidates.reading import complaint
+from schema_forge.elicitation.drafting.fact_pattern import fact_pattern
+from schema_forge.elicitation.drafting.problems import read_facts
+from schema_forge.elicitation.per_action.schemas import sample_schemas
 from schema_forge.examples import FOLDER
-from schema_forge.library.reading import complaint
 from schema_forge.llm.asker import Asker
 from schema_forge.llm.local import EmbeddedModel, probe
 from schema_forge.llm.local.questions import ASPECTS, questions_about
 from schema_forge.llm.values import CUT_OFF, Request, user
-from schema_forge.sampling.schemas import sample_schemas
 from schema_forge.task.loading import load_task
 from tests.servers import SMALL_MODEL
 

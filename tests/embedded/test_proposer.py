@@ -12,8 +12,8 @@ from planners.pddl.lint import action_mistakes
 from planners.pddl.literals import literals_of
 from planners.pddl.reader import parse_action, parse_domain, read_domain
 from planners.pddl.writer import write_action
+from schema_forge.candidates.reading import MAX_PARAMETERS
 from schema_forge.examples import FOLDER
-from schema_forge.library.reading import MAX_PARAMETERS
 from schema_forge.llm.local.features import Evidence
 from schema_forge.llm.local.proposer import proposer_from, shipped_weights
 from schema_forge.llm.local.questions import ASPECTS

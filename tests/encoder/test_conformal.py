@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from planners.errors import InputError
-from schema_forge.library.building import build_library
+from schema_forge.candidates.building import build_library
+from schema_forge.llm.log import read_replies
 from schema_forge.pipeline import forge as run_pipeline
-from schema_forge.replies.log import read_replies
 from schema_forge.scoring.calibration import Calibration, calibrate, load_calibration, write_calibration
 from schema_forge.scoring.encoder import load_encoder
 from schema_forge.scoring.filtering import kept_positions

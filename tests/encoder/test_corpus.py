@@ -12,8 +12,8 @@ from planners.pddl.literals import Literal, Role, literals_of
 from planners.pddl.reader import parse_action
 from planners.pddl.values import Atom
 from planners.validation import validate
+from schema_forge.candidates.canonical import canonical_key
 from schema_forge.combiner.planning import find_plan
-from schema_forge.library.canonical import canonical_key
 
 
 def fact(text):

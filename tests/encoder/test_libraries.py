@@ -41,7 +41,7 @@ def run_fresh(script, tmp_path):
 
 def test_scoring_and_its_workers_have_no_telemetry_and_keep_no_id(tmp_path):
     script = """
-from schema_forge.parallel import Workers, spread
+from schema_forge.support.parallel import Workers, spread
 from schema_forge.scoring.encoder import load_encoder
 import os
 load_encoder().embed(["a text"])
@@ -60,7 +60,7 @@ from encoder_training.batches import lesson_of
 from encoder_training.corpus.loading import load_corpus
 from encoder_training.mining import mine_lookalikes
 from schema_forge.reasoning.routing import Router
-from schema_forge.sampling.worked_examples import nearest_examples
+from schema_forge.elicitation.per_action.worked_examples import nearest_examples
 from schema_forge.scoring.encoder import load_encoder
 
 assert huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY

@@ -3,12 +3,13 @@ import threading
 
 import pytest
 
-from planners.errors import ModelError
+from schema_forge.candidates.eligibility import votes
 from schema_forge.llm.asker import Asker, BudgetSpent, Usage
 from schema_forge.llm.choice import ModelChoice
+from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Tokens, named_apart
 from schema_forge.llm.values import Completion, Request, user
-from schema_forge.replies.log import read_replies, votes
-from schema_forge.replies.values import Tokens, named_apart
+from schema_forge.support.errors import ModelError
 from tests.servers import completion, fault
 
 

@@ -6,12 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from planners.errors import InputError, ModelError
+from planners.errors import InputError
 from schema_forge.llm.choice import ModelChoice
 from schema_forge.llm.endpoints import Endpoint
 from schema_forge.llm.remote import PLACEHOLDER_KEY, RemoteModel
+from schema_forge.llm.replies import Tokens
 from schema_forge.llm.values import Completion, Request, user
-from schema_forge.replies.values import Tokens
+from schema_forge.support.errors import ModelError
 from tests.servers import HANG, Raw, Trickle, completion, fault
 
 HELLO = Request(user("hello"), "test", max_tokens=50)

@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 
 from planners.errors import InputError
+from schema_forge.candidates.eligibility import basis_of, votes
 from schema_forge.examples import FOLDER
-from schema_forge.replies.log import ReplyLog, basis_of, read_replies, votes
-from schema_forge.replies.values import Reply, Tokens
+from schema_forge.llm.log import ReplyLog, read_replies
+from schema_forge.llm.replies import Reply, Tokens
 from schema_forge.task.loading import load_task
 
 ROW = '{"action": "load", "model": "m", "sample": 0, "text": "caf\u00e9 \u2028 ok"}'

@@ -7,6 +7,7 @@ from planners.errors import InputError
 from planners.pddl.reader import parse_domain, parse_problem
 from planners.pddl.values import And, Or
 from planners.solving import FastDownward, Status
+from schema_forge.llm.replies import Reply
 from schema_forge.measures.bench.calibration import reliability
 from schema_forge.measures.bench.impossible import RULES, impossible_variant
 from schema_forge.measures.bench.intervals import ratio
@@ -15,9 +16,8 @@ from schema_forge.measures.bench.options import Options
 from schema_forge.measures.bench.running import arms_of, run_suite
 from schema_forge.measures.bench.suite import draw_replies, load_suite
 from schema_forge.measures.simulated_user import POLICIES
-from schema_forge.parallel import SERIAL
-from schema_forge.replies.values import Reply
 from schema_forge.settings import STEPS, Settings
+from schema_forge.support.parallel import SERIAL
 from tests.measures.worlds import GREEDY_LIFT, LIFT, PROBLEM, REFERENCE, write_case
 
 GREEDY_F1 = (2 + 10 / 11) / 3

@@ -8,10 +8,10 @@ import pytest
 from planners.pddl.literals import Literal, Role, action_from, literals_of
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_domain, parse_problem
-from planners.pddl.values import And, Atom, Domain, Problem, Step, TypedName
+from planners.pddl.values import And, Atom, Domain, Problem, State, Step, TypedName
 from planners.solving import FastDownward
 from planners.validation import holds, validate
-from schema_forge.measures.comparison import Finding, check_plans, compare
+from schema_forge.measures.comparison import Agreement, check_plans, compare
 from schema_forge.measures.divergence import divergence, original_plan
 from schema_forge.measures.f1 import parameter_partners
 from tests.measures.worlds import DROP, GREEDY_LIFT, LIFT, PROBLEM, REFERENCE, WALK, domain_text
@@ -54,7 +54,7 @@ def test_a_file_that_is_no_domain_is_named(forge, files):
 def test_a_difference_is_found_though_the_first_plan_works():
     no_doors = parse_domain(domain_text(WALK.replace("(door ?from ?to)", ""), LIFT, DROP))
     check = check_plans(no_doors, RIGHT, TWO_CRATES, FastDownward(optimal=True), 30)
-    assert check.finding is Finding.DIFFERS
+    assert check.finding is Agreement.DIFFERS
     assert "door" in check.reason
 
 
@@ -63,10 +63,10 @@ def test_a_missing_action_and_parameters_that_only_one_side_has():
         :effect (and (forall (?r - room) (not (at ?r))) (at ?to)))"""
     found = compare(parse_domain(domain_text(brief, LIFT)), RIGHT, {"p": TWO_CRATES}, FastDownward(), 30)
     assert found.actions["drop"].notes == ("the domain has no such action",)
-    assert found.problems["p"].domain_plans.finding is Finding.NO_PLAN
+    assert found.problems["p"].domain_plans.finding is Agreement.NO_PLAN
     assert found.problems["p"].reference_plans.reason.endswith("there is no such action")
     walks = check_plans(parse_domain(domain_text(brief, LIFT, DROP)), RIGHT, TWO_CRATES, FastDownward(), 30)
-    assert walks.finding is Finding.DIFFERS
+    assert walks.finding is Agreement.DIFFERS
 
 
 def test_a_predicate_may_have_two_arities():
@@ -77,7 +77,7 @@ def test_a_predicate_may_have_two_arities():
         )
 
     one, other = with_lock("(locked)", "(locked)"), with_lock("(locked ?r - room)", "(locked ?to)")
-    assert check_plans(one, other, TWO_CRATES, FastDownward(), 30).finding is Finding.AGREES
+    assert check_plans(one, other, TWO_CRATES, FastDownward(), 30).finding is Agreement.AGREES
 
 
 def test_what_f1_does_not_see_is_noted():
@@ -125,7 +125,9 @@ def test_divergence_has_a_plan_exactly_when_the_domains_differ(seed):
     changed = action_from("f", [variable], sorted(literals_of(actions["f"]) ^ {rng.choice(choices)}))
     one = Domain("one", predicates={"p": (variable,), "q": (variable,), "r": ()}, actions=actions)
     other = replace(one, actions={**actions, "f": changed})
-    problem = Problem("p", {"a": "object", "b": "object"}, frozenset([Atom("q", ("a",))]), Atom("p", ("a",)))
+    problem = Problem(
+        "p", {"a": "object", "b": "object"}, State(frozenset([Atom("q", ("a",))])), Atom("p", ("a",))
+    )
     assert parameter_partners(changed, actions["f"], one) == {"?x": "?x"}
 
     differs = any(

@@ -5,7 +5,7 @@ import pytest
 
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Atom
-from schema_forge.library.matching import best_matching, hits
+from schema_forge.candidates.matching import best_matching, hits
 
 ARITIES = {"flag": 0, "red": 1, "big": 1, "on": 2, "between": 3}
 

@@ -6,7 +6,7 @@ import pytest
 from planners.pddl.literals import Literal, Role, action_from
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_action, parse_domain, parse_problem
-from planners.pddl.values import Action, And, Atom, Domain, Problem, Step, TypedName
+from planners.pddl.values import Action, And, Atom, Domain, Problem, State, Step, TypedName
 from planners.validation import validate
 from schema_forge.measures import action_f1, domain_f1, valid_in_reference
 
@@ -92,7 +92,7 @@ def random_case(rng):
     init = frozenset(atom(objects) for _ in range(8))
     sizes = {name: rng.randint(1, 3) for name in "fg"}
     plan = tuple(Step(name, tuple(rng.choices(objects, k=sizes[name]))) for name in rng.choices("fg", k=3))
-    return plan, reference, Problem("random", dict.fromkeys(objects, "object"), init, atom(objects))
+    return plan, reference, Problem("random", dict.fromkeys(objects, "object"), State(init), atom(objects))
 
 
 def test_validity_equals_trying_every_matching():
@@ -111,7 +111,9 @@ def test_long_parameter_lists_are_not_permuted(reachable):
     build = action_from("build", map(TypedName, names), [*needs, Literal(Role.ADDS, Atom("built"))])
     reference = Domain("kit", actions={"build": build})
     init = frozenset(Atom("has", (name,)) for name in objects)
-    problem = Problem("kit", dict.fromkeys(objects, "object"), init, Atom("built" if reachable else "sold"))
+    problem = Problem(
+        "kit", dict.fromkeys(objects, "object"), State(init), Atom("built" if reachable else "sold")
+    )
     plan = (Step("build", tuple(objects)),)
     assert valid_in_reference(plan, domain_for(plan), reference, problem) is reachable
 

@@ -16,6 +16,7 @@ from planners.pddl.values import (
     Not,
     Or,
     Problem,
+    State,
     Step,
     TypedName,
     When,
@@ -102,12 +103,14 @@ class RandomTask:
         predicates = {name: tuple(TypedName(f"?a{i}") for i in range(n)) for name, n in self.arities.items()}
         types = {"wide": "object", "other": "object", "narrow": "wide"}
         actions = {f"act{i}": self.action(f"act{i}") for i in range(4)}
-        self.domain = Domain("random", types, {"k": "other"}, predicates, actions)
+        self.domain = Domain(
+            "random", types=types, constants={"k": "other"}, predicates=predicates, actions=actions
+        )
         names = ["k", "w", "n1", "n2"]
         facts = [Atom(name, args) for name, n in self.arities.items() for args in product(names, repeat=n)]
         init = frozenset(fact for fact in facts if self.random.random() < 0.5)
         goal = And((self.condition(names, 2), self.literal(names)))
-        self.problem = Problem("random", {"w": "wide", "n1": "narrow", "n2": "narrow"}, init, goal)
+        self.problem = Problem("random", {"w": "wide", "n1": "narrow", "n2": "narrow"}, State(init), goal)
 
     def steps(self):
         return [

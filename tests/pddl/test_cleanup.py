@@ -32,7 +32,7 @@ import sys
 from pathlib import Path
 from planners.pddl.reader import read_domain, read_problem
 from planners.solving import FastDownward
-from schema_forge.parallel import Workers, spread
+from schema_forge.support.parallel import Workers, spread
 domain = read_domain(Path(sys.argv[1]))
 problem = read_problem(Path(sys.argv[2]), domain)
 def work(kind):

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from planners.checking import check_files
 from planners.grounding.grounder import Grounder
 from planners.pddl.mistakes import Kind
 from planners.pddl.plans import parse_plan
@@ -16,6 +15,7 @@ from planners.pddl.values import Step
 from planners.pddl.writer import write_domain, write_plan, write_problem
 from planners.solving.fast_downward import FastDownward
 from planners.validation import validate
+from schema_forge.measures.checking import check_files
 from tests.pddl.tasks import DETOUR, DOMAIN, PLAN, PROBLEM, TOLLS, parsed, saved
 
 HARBOUR = """(define (domain harbour) (:types duck - boat duck - car boat car - vehicle)

@@ -4,10 +4,11 @@ from functools import cache
 import pytest
 
 from planners.errors import InputError
-from planners.pddl.plans import extract_plan, inspect_plan, parse_plan, printed_plan
+from planners.pddl.plans import parse_plan, printed_plan
 from planners.pddl.reader import parse_domain, read_domain, read_problem
 from planners.pddl.values import Step
 from planners.validation import validate
+from schema_forge.candidates.plans import extract_plan, inspect_plan
 from tests.pddl.tasks import DOMAIN, PLAN, STEPS
 
 POST = parse_domain(DOMAIN)

@@ -8,7 +8,7 @@ from tarski.evaluators.simple import evaluate
 from tarski.search.operations import is_applicable, progress
 from tarski.syntax.transform.action_grounding import ground_schema_into_plain_operator_from_grounding
 
-from planners.pddl.plans import extract_plan, inspect_plan, parse_plan
+from planners.pddl.plans import parse_plan
 from planners.pddl.reader import inspect_domain, inspect_problem, parse_action, parse_domain, parse_problem
 from planners.pddl.strict import strict_task
 from planners.pddl.syntax import tokens
@@ -17,6 +17,7 @@ from planners.pddl.values import And
 from planners.pddl.writer import write_action, write_domain, write_plan, write_problem
 from planners.solving import FastDownward, Status
 from planners.validation import apply, holds, validate
+from schema_forge.candidates.plans import extract_plan, inspect_plan
 from tests.pddl.tasks import DETOUR, DOMAIN, PLAN, PROBLEM, STEPS, TOLLS, RandomTask, parsed
 
 

@@ -176,7 +176,7 @@ def test_accented_names_become_ascii_and_keep_their_spelling():
 def test_costs_read_back_the_same():
     domain, problem = parsed(TOLLS, DETOUR)
     assert domain.actions["go"].cost == Atom("toll", ("?a", "?b"))
-    assert problem.costs[Atom("toll", ("b", "c"))] == 2
+    assert problem.init.values[Atom("toll", ("b", "c"))] == 2
     assert parse_domain(write_domain(domain)) == domain
     assert parse_problem(write_problem(problem, domain), domain) == problem
 

@@ -11,7 +11,7 @@ from schema_forge.reasoning.generators import generate
 from schema_forge.reasoning.kinds.game24 import Game24Question
 from schema_forge.reasoning.kinds.keyed import KeyedQuestion
 from schema_forge.reasoning.loading import load_questions
-from schema_forge.storage import write_new_files
+from schema_forge.support.storage import write_new_files
 
 
 @pytest.mark.parametrize(

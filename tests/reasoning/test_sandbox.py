@@ -2,7 +2,7 @@
 
 import pytest
 
-from schema_forge.reasoning.sandbox import Run, program_in, run_program
+from schema_forge.reasoning.sandbox import Execution, program_in, run_program
 
 
 @pytest.mark.parametrize(
@@ -14,7 +14,7 @@ from schema_forge.reasoning.sandbox import Run, program_in, run_program
     ],
 )
 def test_a_program_is_found_and_run(reply, output):
-    assert run_program(program_in(reply)) == Run(output)
+    assert run_program(program_in(reply)) == Execution(output)
 
 
 def test_no_file_is_read_or_written(tmp_path):
@@ -58,4 +58,4 @@ def test_limits_hold(code, seconds, error):
 
 def test_a_program_gives_the_same_output_each_time():
     code = "import random, time\nprint(random.random(), time.time(), {'a', 'b', 'c'})"
-    assert run_program(code) == run_program(code) != Run()
+    assert run_program(code) == run_program(code) != Execution()

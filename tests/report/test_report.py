@@ -5,11 +5,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from planners.pddl.values import Atom
-from schema_forge.library.values import Rejection
+from schema_forge.candidates.values import Rejection
+from schema_forge.llm.replies import Reply, Tokens
 from schema_forge.measures.bench.suite import load_suite
 from schema_forge.pipeline import forge
-from schema_forge.replies.values import Reply, Tokens
-from schema_forge.report.page import percent, render_report
+from schema_forge.result.page.rendering import percent, render_report
 from schema_forge.result.values import Doubt, NoPlan, RatedPlan, Solution
 from schema_forge.settings import Settings
 from tests.measures.worlds import write_case

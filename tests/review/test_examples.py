@@ -11,10 +11,10 @@ from planners.solving import Status
 from planners.validation import validate
 from schema_forge.combiner.planning import find_plan
 from schema_forge.examples import FOLDER
+from schema_forge.llm.log import read_replies
 from schema_forge.pipeline import decide, study
-from schema_forge.replies.log import read_replies
 from schema_forge.task.loading import load_task
-from schema_forge.task.values import PlanExample
+from schema_forge.task.values import Evidence, PlanExample
 from tests.review.worlds import GOOD, QUICK, SCHEMAS, castle, example, run, steps, verdicts
 
 UNSOLVABLE = "{problem: no-lamp.pddl, solvable: false}"
@@ -107,23 +107,23 @@ def test_contradictions_and_slips_are_named(tmp_path, examples, message):
 
 
 def with_example(folder, shuffle):
-    task = load_task(folder, answers=False)
+    task = load_task(folder)
     problem = task.problems[0]
     plan = parse_plan((folder / f"reference/{problem.name}.plan").read_text(encoding="utf-8"))
     orders = {step.action: shuffle(range(len(step.args))) for step in plan}
     plan = tuple(Step(step.action, tuple(step.args[at] for at in orders[step.action])) for step in plan)
-    task = replace(task, examples=(PlanExample(problem, plan, True, "example"),))
-    return study(task, read_replies(folder / "responses.jsonl"), QUICK), problem, plan
+    evidence = Evidence((PlanExample(problem, plan, True, "example"),))
+    return study(task, read_replies(folder / "responses.jsonl"), QUICK), evidence, problem, plan
 
 
 @pytest.mark.parametrize("name", ["ferry", "greenhouse", "bike-shop"])
 def test_any_order_of_the_objects_gives_the_same_rules(name):
     chance, sizes = random.Random(1), set()
     for _ in range(3):
-        studied, problem, plan = with_example(
+        studied, evidence, problem, plan = with_example(
             FOLDER / name, lambda places: chance.sample(places, len(places))
         )
-        result = decide(studied, replace(QUICK, top=1))
+        result = decide(studied, evidence, replace(QUICK, top=1))
         assert validate(result.domain, problem, plan).valid
         sizes.add(tuple(frozenset(belief.likely) for belief in result.beliefs.values()))
     assert len(sizes) == 1
@@ -131,5 +131,7 @@ def test_any_order_of_the_objects_gives_the_same_rules(name):
 
 def test_the_reference_plans_of_dark_are_accepted(suites):
     for log in sorted(suites.glob("dark/*/responses.jsonl")):
-        studied, problem, plan = with_example(log.parent, list)
-        assert all(validate(each.domain, problem, plan).valid for each in decide(studied, QUICK).solutions)
+        studied, evidence, problem, plan = with_example(log.parent, list)
+        assert all(
+            validate(each.domain, problem, plan).valid for each in decide(studied, evidence, QUICK).solutions
+        )

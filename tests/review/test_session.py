@@ -11,7 +11,7 @@ from planners.solving import FastDownward
 from schema_forge.measures.simulated_user import RANDOM, simulate
 from schema_forge.measures.validity import valid_in_reference
 from schema_forge.review.session import Review
-from schema_forge.review.values import Kind
+from schema_forge.review.values import QuestionKind
 from schema_forge.runner import Job, execute
 from schema_forge.scoring.calibration import load_calibration
 from schema_forge.scoring.encoder import load_encoder
@@ -36,7 +36,7 @@ def test_one_fact_corrects_the_plan_and_the_files(tmp_path):
     assert steps(review.answer(choice.answer)) == GOOD
     assert (tmp_path / "out/plans/night.plan").read_text(encoding="utf-8").split() == GOOD.split()
     assert review.answer(next(review.questions()).choices[0].answer).plans["night"].confidence == 1
-    assert all(question.kind is Kind.RULE for question in review.questions())
+    assert all(question.kind is QuestionKind.RULE for question in review.questions())
     assert review.undo().plans["night"].confidence < 1
     assert steps(Review(tmp_path / "out").undo()) == "(climb hall attic)"
     with pytest.raises(InputError, match="no answer to undo"):
@@ -56,7 +56,6 @@ def test_later_runs_honour_answers_whatever_the_variables_are_called(tmp_path):
     result = run(castle(tmp_path, **swapped))
     assert (steps(result), result.plans["night"].confidence) == (GOOD, 1)
     assert "(not (dark ?to))" in write_domain(result.domain).partition("(:action climb")[2]
-    assert load_task(tmp_path, answers=False).answers == ()
 
 
 def test_a_plan_for_a_changed_problem_is_set_aside_but_its_rule_stays(tmp_path):
@@ -90,7 +89,9 @@ def test_a_fact_that_we_wrongly_believe_changes_an_effect(tmp_path):
 def test_a_problem_without_a_plan_asks_what_brings_the_missing_fact_about(tmp_path):
     review = opened(tmp_path, take=SCHEMAS["take"].replace("(carries ?l)", ""))
     assert "night" in review.answer(NEEDS_LAMP).unsolved
-    question = next(each for each in review.questions() if each.kind is Kind.CAUSE and "carries" in each.text)
+    question = next(
+        each for each in review.questions() if each.kind is QuestionKind.CAUSE and "carries" in each.text
+    )
     choice = next(each for each in question.choices if each.words.startswith('"take"'))
     assert steps(review.answer(choice.answer)) == GOOD
 
@@ -120,7 +121,7 @@ def test_no_answer_changes_the_parameters_of_an_example(tmp_path):
 
 def test_what_the_user_does_not_know_is_not_asked_again(tmp_path):
     review = opened(tmp_path)
-    question = next(each for each in review.questions() if each.kind is Kind.RULE)
+    question = next(each for each in review.questions() if each.kind is QuestionKind.RULE)
     review.answer(question.choices[2].answer)
     assert question not in Review(tmp_path / "out").questions()
 
@@ -151,8 +152,8 @@ BY_HAND = "{action: walk, condition: (in ?from), holds: yes}"
 def test_hand_edits_survive_answers_and_undo(tmp_path, text):
     review = opened(tmp_path)
     review.answers_file.write_bytes(text.encode())
-    assert len(review.answer(USES_UP).task.answers) == text.count(BY_HAND) + 1
-    assert len(review.undo().task.answers) == text.count(BY_HAND)
+    assert len(review.answer(USES_UP).evidence.answers) == text.count(BY_HAND) + 1
+    assert len(review.undo().evidence.answers) == text.count(BY_HAND)
     assert review.answers_file.read_text(encoding="utf-8").count("# mine") == text.count("# mine")
 
 

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from schema_forge.task.answers import read_answers
 from schema_forge.task.loading import load_task
 from tests.review.worlds import GOOD, castle, run
 
@@ -64,7 +65,7 @@ def test_leaving_at_any_moment_loses_nothing(terminal, tmp_path, key):
     say(child, "?")
     child.sendcontrol(key)
     assert "1 answer in" in finish(child)
-    assert [answer.holds for answer in load_task(tmp_path).answers] == [None]
+    assert [answer.holds for answer in read_answers(tmp_path / "answers.yaml", load_task(tmp_path))] == [None]
 
 
 def test_a_model_is_asked_only_to_read_prose(terminal, scripted):

@@ -4,9 +4,9 @@ import json
 
 from planners.pddl.plans import parse_plan
 from planners.validation import validate
-from schema_forge.parallel import SERIAL
 from schema_forge.runner import Job, execute
 from schema_forge.settings import Settings
+from schema_forge.support.parallel import SERIAL
 
 QUICK = Settings(top=3, workers=SERIAL, without=frozenset({"encoder"}))
 

@@ -9,7 +9,7 @@ import threading
 import pytest
 
 from schema_forge.examples import FOLDER
-from schema_forge.replies.log import read_replies
+from schema_forge.llm.log import read_replies
 from tests.servers import HANG, fault
 
 FERRY = FOLDER / "ferry"

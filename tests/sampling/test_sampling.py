@@ -7,14 +7,15 @@ import pytest
 from planners.pddl.lint import action_mistakes
 from planners.pddl.reader import parse_action, parse_signature
 from planners.pddl.values import Domain
+from schema_forge.candidates.eligibility import votes
+from schema_forge.elicitation.per_action.schemas import MAX_REPAIRS, sample_schemas
+from schema_forge.elicitation.per_action.values import Finding
+from schema_forge.elicitation.per_action.worked_examples import nearest_examples, worked_examples
 from schema_forge.examples import FOLDER
 from schema_forge.llm.asker import Asker, BudgetSpent
 from schema_forge.llm.choice import ModelChoice
+from schema_forge.llm.log import read_replies
 from schema_forge.llm.values import Completion, Request, user
-from schema_forge.replies.log import read_replies, votes
-from schema_forge.sampling.schemas import MAX_REPAIRS, sample_schemas
-from schema_forge.sampling.values import Finding
-from schema_forge.sampling.worked_examples import nearest_examples, worked_examples
 from schema_forge.task.loading import load_task
 from tests.servers import completion, fault
 
@@ -187,7 +188,10 @@ def test_worked_examples_are_legal(example):
     predicates = dict(map(parse_signature, example.predicates))
     types = {parameter.type: "object" for parameters in predicates.values() for parameter in parameters}
     constants = dict.fromkeys(("canvas", "twine", "needle", "sail"), "supply")
-    assert not action_mistakes(parse_action(example.schema), Domain("example", types, constants, predicates))
+    assert not action_mistakes(
+        parse_action(example.schema),
+        Domain("example", types=types, constants=constants, predicates=predicates),
+    )
 
 
 def test_examples_are_retrieved_by_meaning():

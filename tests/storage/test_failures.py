@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from planners.errors import InputError
-from schema_forge import storage
-from schema_forge.output import MANIFEST, RESULT, OutputFolder
-from schema_forge.replies.rows import append_row, read_rows, reopen_rows
+from schema_forge.result.folder import MANIFEST, RESULT, OutputFolder
+from schema_forge.support import storage
+from schema_forge.support.jsonl import append_row, read_rows, reopen_rows
 
 OLD = {RESULT: "old result", "domain.pddl": "old domain", "plans/a.plan": "old a", "plans/b.plan": "old b"}
 NEW = {RESULT: "new result", "domain.pddl": "new domain", "plans/a.plan": "new a", "more/c.plan": "new c"}
@@ -156,7 +156,7 @@ def test_a_row_that_does_not_fit_leaves_the_log_as_it_was(tmp_path):
     script = """
 import resource, sys, pathlib, pytest
 from planners.errors import InputError
-from schema_forge.replies.rows import append_row
+from schema_forge.support.jsonl import append_row
 log = pathlib.Path(sys.argv[1])
 resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 append_row(log, {"text": "first"})

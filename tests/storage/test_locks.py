@@ -7,14 +7,14 @@ import pytest
 
 from planners.errors import InputError
 from schema_forge.examples import FOLDER
-from schema_forge.storage import locked, locked_file
+from schema_forge.support.storage import locked, locked_file
 
 FERRY = FOLDER / "ferry"
 QUESTIONS = [FERRY / "reference/domain.pddl", FERRY / "two-cars.pddl"]
 BUSY = "another Schema Forge command is writing here"
 HOLD = """
 import pathlib, sys
-from schema_forge.storage import locked
+from schema_forge.support.storage import locked
 with locked(pathlib.Path(sys.argv[1])):
     print("held", flush=True)
     sys.stdin.read()

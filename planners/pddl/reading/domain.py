@@ -20,7 +20,7 @@ def domain_from(nodes: Sequence[Node], notes: Notes) -> Domain | None:
     definition = read_definition(nodes, "domain", notes)
     if definition is None:
         return None
-    typed = Domain(definition.name, read_types(definition, notes))
+    typed = Domain(definition.name, types=read_types(definition, notes))
     constants = read_objects(definition, ":constants", typed.types, notes)
     notes.adopt(type_findings(constants, typed))
     vocabulary = replace(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from planners.pddl.lint import Finding
+from planners.pddl.lint import LocatedMistake
 from planners.pddl.mistakes import Kind, Mistake, quoted
 from planners.pddl.names import folded
 from planners.pddl.reading.features import Feature
@@ -55,7 +55,7 @@ class Notes:
     def node_of(self, value: object) -> Node:
         return self._places[id(value)][1]
 
-    def adopt(self, findings: Iterable[Finding]) -> None:
+    def adopt(self, findings: Iterable[LocatedMistake]) -> None:
         """Take over mistakes that were found in placed values."""
         for value, mistake in findings:
             self.add(replace(mistake, line=self.node_of(value).line))

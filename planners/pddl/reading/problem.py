@@ -35,7 +35,7 @@ def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem
     scope = Scope({**domain.constants, **objects}, ":objects", demanded_types(stated, domain))
     notes.adopt(formula_findings(stated, scope, domain))
     costs = _costs(assignments, scope, domain, notes)
-    return Problem(definition.name, objects, init, goal, costs, _minimises_cost(definition, notes))
+    return Problem(definition.name, objects, State(init, costs), goal, _minimises_cost(definition, notes))
 
 
 def _objects(definition: Definition, domain: Domain, notes: Notes) -> dict[str, str]:
@@ -58,7 +58,7 @@ def _is_assignment(node: Node) -> bool:
     return isinstance(node, Group) and node.head == EQUALS and len(node.items) == 3
 
 
-def _facts(nodes: Sequence[Node], notes: Notes) -> tuple[State, list[Atom]]:
+def _facts(nodes: Sequence[Node], notes: Notes) -> tuple[frozenset[Atom], list[Atom]]:
     """The true facts, and each mention of a fact."""
     mentioned: list[Atom] = []
     facts: set[Atom] = set()

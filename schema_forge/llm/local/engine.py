@@ -8,12 +8,13 @@ import msgspec
 import torch
 from llguidance import LLMatcher, LLTokenizer
 
-from planners.errors import InputError, ModelError
+from planners.errors import InputError
 from schema_forge.llm.local.branching import Tips, Tree
 from schema_forge.llm.local.generation import Draft, write
 from schema_forge.llm.local.loading import load
+from schema_forge.llm.replies import Tokens
 from schema_forge.llm.values import CUT_OFF, Completion, Message, Request
-from schema_forge.replies.values import Tokens
+from schema_forge.support.errors import ModelError
 
 FREE_REPLY_TOKENS = 1024
 PATTERNED_REPLY_TOKENS = 8192  # the pattern itself sets the end
@@ -21,7 +22,7 @@ MIN_REPLY_TOKENS = 64
 FINGERPRINT_SIZE = 32
 
 
-class Engine:
+class Transformer:
     def __init__(self, source: str) -> None:
         self._source = source
         self._network, self._tokenizer = load(source)

@@ -18,7 +18,7 @@ from schema_forge.llm.local.questions import ASPECTS
 from schema_forge.llm.local.sketch import Sketch, Slot
 from schema_forge.task.values import Task
 
-Numbers = NDArray[np.float32]
+Vector = NDArray[np.float32]
 
 ROLES = (Role.NEEDS, Role.DELETES, Role.ADDS, Role.FORBIDS)
 STEM_LETTERS = 4
@@ -37,16 +37,16 @@ class Evidence:
     vocabulary: Domain
     action: str
     description: str
-    logits: Numbers
-    elsewhere: Numbers
+    logits: Vector
+    elsewhere: Vector
     meanings: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
-    def rival_rows(self) -> dict[str, Numbers]:
+    def rival_rows(self) -> dict[str, Vector]:
         return dict(zip(self.vocabulary.predicates, self.elsewhere / LOGIT_SCALE, strict=True))
 
     @cached_property
-    def rows(self) -> dict[str, Numbers]:
+    def rows(self) -> dict[str, Vector]:
         return dict(zip(self.vocabulary.predicates, self.logits / LOGIT_SCALE, strict=True))
 
     @cached_property
@@ -71,7 +71,7 @@ class Evidence:
         return [len(words & _stems(text)) / max(len(words), 1) for text in (self.action, self.description)]
 
 
-def evidence_of(task: Task, logits: Numbers) -> dict[str, Evidence]:
+def evidence_of(task: Task, logits: Vector) -> dict[str, Evidence]:
     """For each action, from the logits by action, predicate and aspect."""
     return {
         action: Evidence(

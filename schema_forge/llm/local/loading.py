@@ -10,7 +10,8 @@ import transformers
 from huggingface_hub import snapshot_download
 from huggingface_hub.errors import HFValidationError, LocalEntryNotFoundError
 
-from planners.errors import InputError, ModelError
+from planners.errors import InputError
+from schema_forge.support.errors import ModelError
 
 NEEDED_FILES = ["*.json", "*.safetensors", "*.txt", "*.jinja", "*.model"]
 OTHER_FORMATS = ["*/*"]

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from planners.errors import InputError
 from planners.pddl.writer import write_action
-from schema_forge.hashing import digest
 from schema_forge.llm.local.features import Evidence, evidence_of
 from schema_forge.llm.local.probe import PROBED_MODEL, read_logits
 from schema_forge.llm.local.proposer import proposer_from, shipped_weights
 from schema_forge.llm.local.questions import Questions, questions_about
+from schema_forge.llm.replies import SCHEMA, Tokens
 from schema_forge.llm.values import Completion, Request
-from schema_forge.replies.values import SCHEMA, Tokens
+from schema_forge.support.hashing import digest
 from schema_forge.task.values import Task
 
 if TYPE_CHECKING:
-    from schema_forge.llm.local.engine import Engine
+    from schema_forge.llm.local.engine import Transformer
 
 DEFAULT_MODEL = PROBED_MODEL
 REPLIES_AT_ONCE = 8
@@ -94,11 +94,11 @@ class EmbeddedModel:
         return Completion(write_action(schema), tokens, "stop")
 
     @cached_property
-    def _engine(self) -> "Engine":
+    def _engine(self) -> "Transformer":
         try:
-            from schema_forge.llm.local.engine import Engine
+            from schema_forge.llm.local.engine import Transformer
         except ModuleNotFoundError as error:
             if (error.name or "").partition(".")[0] not in EXTRA_MODULES:
                 raise
             raise InputError(WAYS_FORWARD) from None
-        return Engine(self._source)
+        return Transformer(self._source)

@@ -9,7 +9,7 @@ import numpy as np
 
 from planners.pddl.literals import Role
 from planners.pddl.values import Action
-from schema_forge.llm.local.features import Evidence, Numbers, literal_features, term_features
+from schema_forge.llm.local.features import Evidence, Vector, literal_features, term_features
 from schema_forge.llm.local.questions import ASPECTS
 from schema_forge.llm.local.sketch import Sketch, Slot
 
@@ -18,28 +18,28 @@ TEMPERATURE = 0.6
 
 
 @dataclass(frozen=True)
-class Scorer:
+class ChoiceModel:
     """A network with one hidden layer, which gives each row of features a logit."""
 
-    inner: Numbers
-    bias: Numbers
-    outer: Numbers
+    inner: Vector
+    bias: Vector
+    outer: Vector
 
-    def __call__(self, rows: Sequence[Sequence[float]]) -> Numbers:
+    def __call__(self, rows: Sequence[Sequence[float]]) -> Vector:
         hidden = np.asarray(rows, np.float32) @ self.inner + self.bias
         return np.asarray(np.maximum(hidden, 0) @ self.outer)
 
 
 @dataclass(frozen=True)
 class Proposer:
-    literals: Scorer
-    terms: Scorer
+    literals: ChoiceModel
+    terms: ChoiceModel
 
     def propose(self, evidence: Evidence, seed: int, temperature: float = TEMPERATURE) -> Action:
         random = np.random.default_rng(seed)
         sketch = Sketch(evidence.vocabulary)
 
-        def draw(logits: Numbers) -> int:
+        def draw(logits: Vector) -> int:
             return int(np.argmax(logits + temperature * random.gumbel(size=len(logits))))
 
         def add_literal(slot: Slot) -> None:
@@ -68,13 +68,13 @@ def _likeliest_effect(evidence: Evidence) -> Slot:
 
 
 @cache
-def shipped_weights() -> Mapping[str, Numbers]:
+def shipped_weights() -> Mapping[str, Vector]:
     with np.load(WEIGHTS) as file:
         return dict(file)
 
 
-def proposer_from(weights: Mapping[str, Numbers]) -> Proposer:
-    def scorer(name: str) -> Scorer:
-        return Scorer(weights[f"{name}.inner"], weights[f"{name}.bias"], weights[f"{name}.outer"])
+def proposer_from(weights: Mapping[str, Vector]) -> Proposer:
+    def scorer(name: str) -> ChoiceModel:
+        return ChoiceModel(weights[f"{name}.inner"], weights[f"{name}.bias"], weights[f"{name}.outer"])
 
     return Proposer(scorer("literals"), scorer("terms"))

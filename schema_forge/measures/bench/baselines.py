@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import combinations
 
 from planners.pddl.values import Action, Domain, Plan
+from schema_forge.candidates.building import build_library
+from schema_forge.candidates.values import Candidate
 from schema_forge.combiner.best import best_sets
 from schema_forge.combiner.family import Family, Option
-from schema_forge.library.building import build_library
-from schema_forge.library.values import Candidate
 from schema_forge.measures.bench.options import Options
 from schema_forge.measures.bench.rows import SOLVABLE_SET
 from schema_forge.measures.bench.suite import Case
@@ -20,11 +20,11 @@ from schema_forge.scoring.scorer import score_library
 PUBLISHED_SAMPLES = 10
 PUBLISHED_ALPHA = 0.2
 
-Answer = tuple[Domain, Mapping[str, Plan]]
+Picked = tuple[Domain, Mapping[str, Plan]]
 Rule = Callable[[Sequence[Candidate]], Candidate]
 
 
-def run_baseline(method: str, case: Case, options: Options) -> Answer:
+def run_baseline(method: str, case: Case, options: Options) -> Picked:
     if method == "published":
         return _published(case, options)
     if method == SOLVABLE_SET:
@@ -75,7 +75,7 @@ def _closest(reference: Domain) -> Rule:
     return closest
 
 
-def _published(case: Case, options: Options) -> Answer:
+def _published(case: Case, options: Options) -> Picked:
     """Huang, Lipovetzky and Cohn's steps with our encoder: filter, then the most similar solvable set."""
     library = build_library(case.task, case.replies, repair=False)
     encoder, calibration = options.scoring()
@@ -91,7 +91,7 @@ def _published(case: Case, options: Options) -> Answer:
     return _best_set(case, choices, options)
 
 
-def _most_voted_solvable_set(case: Case, options: Options) -> Answer:
+def _most_voted_solvable_set(case: Case, options: Options) -> Picked:
     def weighed(candidates: Sequence[Candidate]) -> tuple[Option, ...]:
         votes = [len(candidate.votes) or 1 for candidate in candidates]
         return tuple(
@@ -102,7 +102,7 @@ def _most_voted_solvable_set(case: Case, options: Options) -> Answer:
     return _best_set(case, {action: weighed(own) for action, own in _candidates(case).items()}, options)
 
 
-def _best_set(case: Case, choices: Mapping[str, tuple[Option, ...]], options: Options) -> Answer:
+def _best_set(case: Case, choices: Mapping[str, tuple[Option, ...]], options: Options) -> Picked:
     family, settings = Family(case.task.vocabulary, choices), options.settings
     ranking = best_sets(family, case.task.problems, time_limit=settings.time_limit, planner=settings.planner)
     return ranking.sets[0].domain, ranking.sets[0].plans

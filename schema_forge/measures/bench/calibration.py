@@ -6,8 +6,8 @@ from statistics import fmean
 
 from planners.pddl.literals import Literal
 from planners.pddl.values import Domain
+from schema_forge.candidates.matching import best_matching, hits
 from schema_forge.inference.beliefs import Beliefs
-from schema_forge.library.matching import best_matching, hits
 from schema_forge.measures.f1 import ordered_literals
 
 BINS = 5

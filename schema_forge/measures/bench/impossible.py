@@ -22,14 +22,14 @@ class Variant:
 
 def _missing_fact(reference: Domain, problem: Problem, plan: Plan) -> Iterator[Variant]:
     for fact in sorted(problem.init):
-        poorer = replace(problem, init=problem.init - {fact})
+        poorer = replace(problem, init=problem.init.changed(deletes=[fact]))
         if not validate(reference, poorer, plan).valid:
             yield Variant(poorer, f"{fact} is false at the start")
 
 
 def _conflicting_goal(reference: Domain, problem: Problem, plan: Plan) -> Iterator[Variant]:
     states = validate(reference, problem, plan).states
-    for fact in sorted(problem.init.union(*states) - states[-1]):
+    for fact in sorted(problem.init.facts.union(*states) - states[-1].facts):
         yield Variant(replace(problem, goal=conjoin([problem.goal, fact])), f"the goal also has {fact}")
 
 

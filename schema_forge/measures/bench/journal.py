@@ -10,9 +10,9 @@ from pathlib import Path
 import planners
 import schema_forge
 from planners.errors import InputError
-from schema_forge.hashing import digest
 from schema_forge.measures.bench.rows import Row
-from schema_forge.replies.rows import append_row, reopen_rows
+from schema_forge.support.hashing import digest
+from schema_forge.support.jsonl import append_row, reopen_rows
 
 ROWS_FILE = "bench-rows.jsonl"
 PLANNER_PACKAGES = ("up-fast-downward", "kairos-planner")

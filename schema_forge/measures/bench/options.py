@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from schema_forge.measures.bench.rows import Arm
-from schema_forge.parallel import SERIAL
 from schema_forge.scoring.calibration import Calibration, load_calibration
 from schema_forge.scoring.encoder import Encoder, load_encoder
 from schema_forge.settings import Settings
+from schema_forge.support.parallel import SERIAL
 
 
 @dataclass(frozen=True)

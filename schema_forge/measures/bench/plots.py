@@ -13,7 +13,7 @@ from schema_forge.measures.bench.intervals import Estimate
 from schema_forge.measures.bench.rows import PRODUCT, SOLVABLE_SET
 from schema_forge.measures.bench.summary import Confidence, Point, Score, Summary
 from schema_forge.measures.bench.tables import ALL_MODELS
-from schema_forge.storage import replacing
+from schema_forge.support.storage import replacing
 
 # Without the first, a dollar sign in a model's name would start a formula.
 STYLE: dict[Any, bool] = {

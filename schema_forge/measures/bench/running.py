@@ -14,8 +14,8 @@ from schema_forge.measures.bench.suite import Case
 from schema_forge.measures.bench.summary import Summary, summarise
 from schema_forge.measures.bench.trials import Trial, run_trial
 from schema_forge.measures.simulated_user import POLICIES
-from schema_forge.parallel import Workers, stream
 from schema_forge.settings import STEPS
+from schema_forge.support.parallel import Workers, stream
 
 CURVE_SAMPLES = (1, 2, 3, 5, 10, 20, 40, 80)
 

@@ -13,10 +13,11 @@ from planners.errors import InputError
 from planners.pddl.mistakes import quoted
 from planners.pddl.reader import read_domain
 from planners.pddl.values import Domain
-from schema_forge.replies.log import read_replies, votes
-from schema_forge.replies.values import Reply
-from schema_forge.task.loading import TASK_FILES, load_task
-from schema_forge.task.values import Task
+from schema_forge.candidates.eligibility import votes
+from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Reply
+from schema_forge.task.loading import TASK_FILES, load_with_examples
+from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
 
 REPLIES_FILE = "responses.jsonl"
 REFERENCE_FILE = "reference/domain.pddl"
@@ -30,6 +31,7 @@ class Case:
     task: Task
     replies: tuple[Reply, ...]
     reference: Domain
+    examples: Evidence = NO_EVIDENCE
 
     def depth(self, model: str | None = None) -> int:
         """The most replies that an action has, from one model or from all."""
@@ -59,13 +61,13 @@ def _load_case(name: str, folder: Path) -> Case:
         raise InputError(f"the task has no {REFERENCE_FILE} to be measured against", folder)
     if not (folder / REPLIES_FILE).is_file():
         raise InputError(f"the task has no {REPLIES_FILE}; copy in the one that `run` writes", folder)
-    task, reference = load_task(folder, answers=False), read_domain(folder / REFERENCE_FILE)
+    (task, examples), reference = load_with_examples(folder), read_domain(folder / REFERENCE_FILE)
     if reference.actions.keys().isdisjoint(task.actions):
         raise InputError("the reference has none of the task's actions", folder / REFERENCE_FILE)
     if task.prose_problems:
         left_out = ", ".join(task.prose_problems)
         logging.getLogger(__name__).warning("warning: %s: left out problems in prose: %s", folder, left_out)
-    return Case(name, task, tuple(votes(read_replies(folder / REPLIES_FILE), task)), reference)
+    return Case(name, task, tuple(votes(read_replies(folder / REPLIES_FILE), task)), reference, examples)
 
 
 def draw_replies(replies: Sequence[Reply], samples: int, seed: int, model: str | None = None) -> list[Reply]:

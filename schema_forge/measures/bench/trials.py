@@ -38,7 +38,7 @@ def run_trial(trial: Trial) -> Row:
     if arm.method != PRODUCT:
         domain, plans = run_baseline(arm.method, case, trial.options)
         return replace(row, seconds=time.perf_counter() - started, quality=_quality(case, domain, plans, {}))
-    result = forge(case.task, case.replies, settings)
+    result = forge(case.task, case.replies, settings, case.examples)
     seconds = time.perf_counter() - started
     turns = simulate(result, case.reference, settings, arm.questions) if arm.questions else ()
     return replace(
@@ -80,7 +80,7 @@ def _on_variants(case: Case, rule: str, settings: Settings) -> Iterator[PlanRow]
     for problem in case.task.problems:
         if variant := impossible_variant(rule, case.reference, problem, settings.seed):
             problems = tuple(variant.problem if each is problem else each for each in case.task.problems)
-            result = forge(replace(case.task, problems=problems), case.replies, settings)
+            result = forge(replace(case.task, problems=problems), case.replies, settings, case.examples)
             plan = result.plans.get(problem.name)
             confidence = plan.confidence if plan else None
             yield PlanRow(problem.name, plan is not None, confidence=confidence, change=variant.change)

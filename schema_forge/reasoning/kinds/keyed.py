@@ -6,8 +6,8 @@ import threading
 from dataclasses import dataclass
 from typing import Any
 
-from schema_forge.extras import require
 from schema_forge.reasoning.questions import ANSWER_LINE, NO_ANSWER, Check, final_answer, marked_answer
+from schema_forge.support.extras import require
 
 COMPARE_SECONDS = 5
 

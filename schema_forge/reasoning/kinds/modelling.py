@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from planners.pddl.values import Action
 from planners.pddl.writer import write_action
-from schema_forge.library.reading import Unusable, read_reply
+from schema_forge.candidates.reading import Unusable, read_reply
+from schema_forge.elicitation.per_action.prompts import action_in_words, domain_in_words, schema_form
+from schema_forge.llm.replies import Reply
 from schema_forge.measures.f1 import action_f1
 from schema_forge.reasoning.questions import Check
-from schema_forge.replies.values import Reply
-from schema_forge.sampling.prompts import action_in_words, domain_in_words, schema_form
 from schema_forge.task.values import Task
 
 

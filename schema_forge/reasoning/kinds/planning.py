@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from planners.pddl.plans import extract_plan
 from planners.pddl.values import Domain, Plan, Problem, State
 from planners.pddl.writer import write_domain, write_problem
 from planners.validation import validate
+from schema_forge.candidates.plans import extract_plan
+from schema_forge.llm.thinking import without_thinking
 from schema_forge.reasoning.questions import Check
-from schema_forge.replies.extraction import without_thinking
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Searching one grounded problem in this process."""

@@ -1,0 +1,137 @@
+"""Proofs that there is no plan, by red-black search (Gnad, Steinmetz, Jany, Hoffmann, Serina, Gerevini).
+
+Only "black" literals can be lost; the others pile up. That allows more than the real problem does, in far
+fewer states. With nothing black it is delete-free reachability, and with everything black it is exact.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from heapq import heappop, heappush
+from itertools import count
+from operator import and_
+
+from planners.grounding.masks import first_met, opposite, union
+from planners.grounding.narrowing import GroundTask
+from planners.grounding.operators import Operator, enabled
+from planners.search.effort import Effort
+
+GOAL_WEIGHT = 3
+
+# The way to a state, backwards: the way to the state before, an operator, and the literals that it brought.
+Trail = tuple["Trail", Operator, int] | tuple[()]
+
+
+class UnsolvabilityProof:
+    """States that are not goals, and between them contain every state that the admitted operators reach."""
+
+    def __init__(self, task: GroundTask, black: int) -> None:
+        self.black, self.goals = black, task.goals
+        self.states = [task.init]
+        self._operators: list[Operator] = []
+        self._known: set[tuple[object, ...]] = set()
+
+    def admit(self, operators: Iterable[Operator], effort: Effort) -> tuple[Trail, int] | None:
+        """Takes in the operators, unless they open a way to a goal: then it returns that way and goal."""
+        # Beside conditional effects every loss matters, since an add overrules a delete.
+        new = {op[:4] if op.effects else (op.needs, op.gains, op.loses & self.black): op for op in operators}
+        added = [operator for key, operator in new.items() if key not in self._known]
+        effort.spend((len(added) + 1) * len(self.states))
+        inside: list[int] = []
+        leaking: list[int] = []
+        for state in self.states:
+            leaks = any(not _covered(self._after(op, state), self.states) for op in enabled(added, state))
+            (leaking if leaks or not self._known else inside).append(state)
+        if leaking:
+            everything = self._operators + added
+            if escape := self._explore(everything, leaking, inside, effort):
+                return escape
+            self.states, self._operators, added = inside, [], everything
+        lasting = reduce(and_, self.states) & ~self.black
+        self._operators += [op for op in added if op.effects or op.gains & lasting != op.gains]
+        self._known.update(new)
+        return None
+
+    def _after(self, operator: Operator, state: int) -> int:
+        return operator.after(state) | state ^ state & self.black
+
+    def _explore(
+        self, operators: Sequence[Operator], starts: Sequence[int], inside: list[int], effort: Effort
+    ) -> tuple[Trail, int] | None:
+        """Extends `inside` by all that can be reached. The fullest states go first: they cover the most."""
+        harmless = [op for op in operators if not (op.effects or op.loses & self.black)]
+        harmful = [op for op in operators if op.effects or op.loses & self.black]
+        ticket = count()
+        queue: list[tuple[int, int, int, Trail]] = [(0, next(ticket), state, ()) for state in starts]
+        queued, wanted = set(starts), union(self.goals)
+        while queue:
+            _, _, state, trail = heappop(queue)
+            effort.spend(len(inside) + 20)
+            if _covered(state, inside):
+                continue
+            state, trail = _saturated(harmless, state, trail, effort)
+            if (goal := first_met(self.goals, state)) is not None:
+                return trail, goal
+            inside[:] = [state, *(other for other in inside if other & state != other)]
+            effort.spend(len(harmful) + len(inside))
+            for operator in enabled(harmful, state):
+                after = self._after(operator, state)
+                if after not in queued and (gained := after ^ after & state):
+                    queued.add(after)
+                    merit = after.bit_count() + GOAL_WEIGHT * (after & wanted).bit_count()
+                    heappush(queue, (-merit, next(ticket), after, (trail, operator, gained)))
+        return None
+
+
+def _covered(state: int, states: Sequence[int]) -> bool:
+    return state in map(state.__and__, states)
+
+
+def _saturated(operators: Sequence[Operator], state: int, trail: Trail, effort: Effort) -> tuple[int, Trail]:
+    while True:
+        effort.spend(len(operators))
+        ready = [op for op in operators if op[0] & state == op[0] and op[1] & state != op[1]]
+        if not ready:
+            return state, trail
+        for operator in ready:
+            if gained := operator.gains ^ operator.gains & state:
+                state, trail = state | gained, (trail, operator, gained)
+
+
+def refute(
+    task: GroundTask, operators: Sequence[Operator], effort: Effort
+) -> UnsolvabilityProof | list[Operator] | None:
+    """A fence that keeps the operators from the goal, or their plan. None if it can tell neither.
+
+    Each round paints black what the last round's plan used after losing it.
+    """
+    black = 0
+    while escape := (fence := UnsolvabilityProof(task, black)).admit(operators, effort):
+        plan = _useful_steps(*escape)
+        missed = _missed(plan, task.init, escape[1])
+        if not missed:
+            return plan
+        if black == task.literals:
+            return None
+        tested = union(effect.condition for operator in plan for effect in operator.effects)
+        painted = black | (missed | tested | opposite(tested)) & task.literals
+        black = task.literals if painted == black else painted
+    return fence
+
+
+def _useful_steps(trail: Trail, wanted: int) -> list[Operator]:
+    steps = []
+    while trail:
+        trail, operator, gained = trail
+        if gained & wanted:
+            tested = union(effect.condition for effect in operator.effects)
+            wanted = wanted & ~gained | operator.needs | tested | opposite(tested)
+            steps.append(operator)
+    return steps[::-1]
+
+
+def _missed(plan: Sequence[Operator], state: int, goal: int) -> int:
+    missed = 0
+    for operator in (*plan, Operator(needs=goal)):
+        missed |= operator.needs & ~state
+        state = operator.after(state | operator.needs)
+    return missed

@@ -1,0 +1,1 @@
+"""From a reply's text to merged schemas, or to the plan that it holds."""

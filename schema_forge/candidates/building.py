@@ -1,0 +1,33 @@
+"""Merges the replies' schemas into candidates."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from planners.pddl.values import Action
+from schema_forge.candidates.canonical import canonical_key
+from schema_forge.candidates.reading import Unusable, read_reply
+from schema_forge.candidates.values import Candidate, Library, Rejection, Vote
+from schema_forge.llm.replies import Reply, named_apart
+from schema_forge.task.values import Task
+
+
+def build_library(task: Task, replies: Sequence[Reply], repair: bool = True) -> Library:
+    """Each reply is one vote. An action that the user wrote has that schema as its only candidate."""
+    key_of = cache(canonical_key)
+    merged: dict[str, dict[str, tuple[Action, list[Vote]]]] = {action: {} for action in task.actions}
+    rejections = []
+    for position, reply in enumerate(named_apart(replies)):
+        for action, found in read_reply(task, reply, repair).items():
+            if action in task.kept:
+                continue
+            if isinstance(found, Unusable):
+                rejections.append(Rejection(action, reply.model, reply.sample, found.reason, found.remains))
+            else:
+                _, votes = merged[found.schema.name].setdefault(key_of(found.schema), (found.schema, []))
+                votes.append(Vote(reply.model, reply.sample, position, found.repairs))
+    candidates = {
+        action: tuple(Candidate(schema, tuple(votes)) for schema, votes in entries.values())
+        for action, entries in merged.items()
+    }
+    kept = {action: (Candidate(schema, ()),) for action, schema in task.kept.items()}
+    return Library(candidates | kept, tuple(rejections))

@@ -1,0 +1,56 @@
+"""Which replies count as votes."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from itertools import filterfalse
+
+from schema_forge.llm.replies import REPAIR, REVISION, SCHEMA, Reply
+from schema_forge.support.hashing import digest
+from schema_forge.task.values import Task
+
+
+def basis_of(task: Task, action: str) -> str:
+    """A hash of all that a model is told about the action. Other actions and problems are no part of it."""
+    vocabulary = task.vocabulary
+    predicates = {name: [(p.name, p.type) for p in params] for name, params in vocabulary.predicates.items()}
+    meanings = {name: meaning for name, meaning in task.meanings.items() if meaning}
+    world = (task.description, task.context, dict(vocabulary.types), dict(vocabulary.constants))
+    return digest(world, predicates, meanings, action, task.describe(action))
+
+
+def votes(replies: Sequence[Reply], task: Task | None = None) -> list[Reply]:
+    """The replies that count: schemas and corrections that are neither copies, corrected nor outdated.
+
+    Rows that a user brings have no hashes, so they are taken to be about the task as it is.
+    """
+    schemas = [reply for reply in replies if reply.kind in (SCHEMA, REPAIR, REVISION)]
+    is_current = _is_current(task) if task else lambda _: True
+    ours = {_content(reply) for reply in schemas if reply.request}
+    first_of: dict[str | None, Hashable] = {}
+    last_word: dict[Hashable, Reply] = {}
+    for reply in filter(is_current, schemas):
+        if reply.request or _content(reply) not in ours:
+            first = first_of.get(reply.corrects, reply.request or _content(reply))
+            if reply.request:
+                first_of[reply.request] = first
+            last_word[first] = reply
+    # Our rows are in the order of their arrival, on which no result should depend.
+    return sorted(last_word.values(), key=lambda r: (r.sample, r.model, r.action or "") if r.request else ())
+
+
+def outdated(replies: Sequence[Reply], task: Task) -> Counter[str | None]:
+    """By action, how many replies would count if the task were still worded as they saw it."""
+    return Counter(reply.action for reply in filterfalse(_is_current(task), votes(replies)))
+
+
+def _content(reply: Reply) -> Hashable:
+    """Two samples may well have the same text, but then not the same number."""
+    return reply.action, reply.model, reply.sample, " ".join(reply.text.split())
+
+
+def _is_current(task: Task) -> Callable[[Reply], bool]:
+    # A story's draft is saved with a line end after the context.
+    wordings = (task, replace(task, context=task.context.strip()))
+    bases = {basis_of(each, action) for each in wordings for action in task.actions}
+    return lambda reply: reply.basis is None or reply.basis in bases

@@ -1,0 +1,1 @@
+"""What to ask of models: drafts, schemas and follow-ups."""

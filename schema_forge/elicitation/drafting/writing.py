@@ -1,0 +1,58 @@
+"""A task as files that the user can edit, and that `load_task` reads back."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import yaml
+
+from planners.errors import InputError
+from planners.pddl.writer import write_action, write_plan, write_problem, write_signature
+from schema_forge.support.storage import write_new_files
+from schema_forge.task.stored_doubts import doubt_comments
+from schema_forge.task.values import Evidence, PlanExample, SolvableExample, Task
+
+TASK_FILE = "task.yaml"
+CONTEXT_FILE = "context.txt"
+LINE_WIDTH = 110
+
+
+def write_task(task: Task, evidence: Evidence, folder: Path) -> list[Path]:
+    """Write a complete task and list its files. If one would replace another file, write none."""
+    return write_new_files(
+        {folder / name: text.encode() for name, text in task_files(task, evidence).items()}
+    )
+
+
+def task_files(task: Task, evidence: Evidence) -> dict[str, str]:
+    """The text of each file, by its path within the task's folder."""
+    if task.vocabulary.functions:
+        raise InputError("a task.yaml cannot hold cost functions; give the PDDL domain to `run` instead")
+    problems = {f"problems/{each.name}.pddl": write_problem(each, task.vocabulary) for each in task.problems}
+    files = {**problems, **({CONTEXT_FILE: task.context + "\n"} if task.context else {})}
+    examples: list[Mapping[str, object]] = [{"action": write_action(action)} for action in task.kept.values()]
+    for number, example in enumerate(evidence.examples, 1):
+        name = f"examples/{number}/{example.problem.name}.pddl"
+        files[name] = write_problem(example.problem, task.vocabulary)
+        if isinstance(example, PlanExample):
+            examples.append(
+                {"problem": name, "plan": write_plan(example.plan).splitlines(), "valid": example.valid}
+            )
+        else:
+            examples.append({"problem": name, "solvable": isinstance(example, SolvableExample)})
+    vocabulary = task.vocabulary
+    fields = {
+        "name": task.name,
+        "description": task.description,
+        "context": task.context and CONTEXT_FILE,
+        "types": dict(vocabulary.types),
+        "constants": dict(vocabulary.constants),
+        "predicates": {
+            write_signature(*each): task.meanings.get(each[0], "") for each in vocabulary.predicates.items()
+        },
+        "actions": dict(task.actions),
+        "problems": list(problems),
+        "examples": examples,
+    }
+    given = {key: value for key, value in fields.items() if value}
+    text = yaml.safe_dump(given, sort_keys=False, allow_unicode=True, width=LINE_WIDTH)
+    return {TASK_FILE: text + doubt_comments(task, task.kept, task.doubts, "#"), **files}

@@ -1,0 +1,123 @@
+"""Whether a trace runs, as a wire that depends on which parts the actions have."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+
+from planners.pddl.formulas import bind, free_variables
+from planners.pddl.types import objects_of
+from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imply, Not, Or, When
+from schema_forge.evidence.circuit import FALSE, TRUE, Circuit
+from schema_forge.evidence.traces import Binding, Trace
+from schema_forge.inference.beliefs import Beliefs, Part
+
+# The wire of each part that an action may have.
+Switches = Mapping[str, Mapping[Part, int]]
+# An effect's wire, whether it adds, and the conditions under which it fires.
+Firing = tuple[int, bool, tuple[tuple[Formula, Binding], ...]]
+
+
+def runs(circuit: Circuit, switches: Switches, beliefs: Beliefs, trace: Trace) -> int:
+    return _Run(circuit, switches, beliefs, trace).wire()
+
+
+class _Run:
+    """Facts are followed through the steps only once a condition asks for them.
+
+    In a trace that must work, the solver picks the objects of the open variables. In one that must fail, a
+    condition on them is met if any object meets it.
+    """
+
+    def __init__(self, circuit: Circuit, switches: Switches, beliefs: Beliefs, trace: Trace) -> None:
+        self.circuit, self.switches, self.beliefs, self.trace = circuit, switches, beliefs, trace
+        self.vocabulary = next(iter(beliefs.values())).vocabulary
+        self.picks: list[dict[str, dict[str, int]]] = [{} for _ in trace.moves]
+        self.firings: list[dict[Atom, list[Firing]]] = []
+        self.timelines: dict[Atom, list[int]] = {}
+
+    def wire(self) -> int:
+        met = []
+        for time, move in enumerate(self.trace.moves):
+            self.firings.append(defaultdict(list))
+            for part, switch in self.switches[move.action].items():
+                cases = self._cases(part, time)
+                if part.role.is_condition:
+                    ways = ([picked, self._holds(part.formula, each, time)] for picked, each in cases)
+                    met.append(self.circuit.any_of([-switch, *map(self.circuit.all_of, ways)]))
+                elif self.trace.works or free_variables(part.formula) <= move.binding.keys():
+                    for picked, each in cases:
+                        self._note(part.formula, each, self.circuit.all_of([switch, picked]), ())
+                    met.append(self.circuit.any_of([-switch, *(picked for picked, _ in cases)]))
+        return self.circuit.all_of([*met, self._holds(self.trace.end, {}, len(self.trace.moves))])
+
+    def _cases(self, part: Part, time: int) -> list[tuple[int, Binding]]:
+        """Each way to fill in the part's open variables, with the wire that picks it."""
+        move, picks = self.trace.moves[time], self.picks[time]
+        names = sorted(free_variables(part.formula) - move.binding.keys())
+        if not names:
+            return [(TRUE, move.binding)]
+        for name in (name for name in names if name not in picks):
+            objects = self._objects(self.beliefs[move.action].types[name])
+            wires = self.circuit.one_of(len(objects)) if self.trace.works else [TRUE] * len(objects)
+            picks[name] = dict(zip(objects, wires, strict=True))
+        bindings = (dict(zip(names, each, strict=True)) for each in product(*map(picks.__getitem__, names)))
+        return [
+            (self.circuit.all_of(picks[name][each[name]] for name in names), {**move.binding, **each})
+            for each in bindings
+        ]
+
+    def _note(
+        self, effect: Formula, binding: Binding, wire: int, conditions: tuple[tuple[Formula, Binding], ...]
+    ) -> None:
+        match effect:
+            case Atom() as atom:
+                self.firings[-1][bind(atom, binding)].append((wire, True, conditions))
+            case Not(Atom() as atom):
+                self.firings[-1][bind(atom, binding)].append((wire, False, conditions))
+            case And(parts):
+                for part in parts:
+                    self._note(part, binding, wire, conditions)
+            case When(condition, body):
+                self._note(body, binding, wire, (*conditions, (condition, binding)))
+            case Forall():
+                for inner in self._instances(effect, binding):
+                    self._note(effect.body, inner, wire, conditions)
+
+    def _holds(self, formula: Formula, binding: Binding, time: int) -> int:
+        match formula:
+            case Atom():
+                return self._fact(bind(formula, binding), time)
+            case Not(body):
+                return -self._holds(body, binding, time)
+            case Imply(condition, body) | When(condition, body):
+                return self._holds(Or((Not(condition), body)), binding, time)
+            case And(parts) | Or(parts):
+                wires = [self._holds(part, binding, time) for part in parts]
+            case Exists() | Forall():
+                wires = [self._holds(formula.body, each, time) for each in self._instances(formula, binding)]
+        return (self.circuit.all_of if isinstance(formula, And | Forall) else self.circuit.any_of)(wires)
+
+    def _fact(self, atom: Atom, time: int) -> int:
+        if atom.predicate == EQUALS:
+            return TRUE if len(set(atom.args)) == 1 else FALSE
+        timeline = self.timelines.setdefault(atom, [TRUE if atom in self.trace.problem.init else FALSE])
+        for step in range(len(timeline) - 1, time):
+            firings = self.firings[step].get(atom, ())
+            kept = self.circuit.all_of([timeline[step], -self._fired(firings, False, step)])
+            timeline.append(self.circuit.any_of([kept, self._fired(firings, True, step)]))
+        return timeline[time]
+
+    def _fired(self, firings: Sequence[Firing], adds: bool, time: int) -> int:
+        return self.circuit.any_of(
+            self.circuit.all_of([wire, *(self._holds(*condition, time) for condition in conditions)])
+            for wire, is_add, conditions in firings
+            if is_add == adds
+        )
+
+    def _instances(self, formula: Exists | Forall, binding: Binding) -> Iterator[Binding]:
+        names = [variable.name for variable in formula.variables]
+        for objects in product(*(self._objects(variable.type) for variable in formula.variables)):
+            yield {**binding, **dict(zip(names, objects, strict=True))}
+
+    def _objects(self, type_name: str) -> list[str]:
+        return objects_of(self.vocabulary, self.trace.problem, type_name)

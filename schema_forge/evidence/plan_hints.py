@@ -1,0 +1,132 @@
+"""What good plans suggest, beyond what they demand."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from planners.pddl.formulas import bind, substitute
+from planners.pddl.literals import Literal, Role
+from planners.pddl.values import Domain, Plan, Problem, State
+from planners.validation import holds, validate
+from schema_forge.evidence.editing import likeliest_domain
+from schema_forge.evidence.traces import Binding, Trace, moves_of, parameter_names, replay, types_seen
+from schema_forge.inference.beliefs import Belief, Beliefs, Part, variables_in
+from schema_forge.inference.priors import inequalities, possible_atoms, prior
+from schema_forge.task.values import Task
+
+REFUTED = 0.001
+# For the likeliest purpose of a step or an object that would otherwise be idle, and for its other ones.
+PURPOSE, OTHER_PURPOSE = 0.6, 0.15
+MAX_STEPS_TO_EXPLAIN = 200
+
+
+@dataclass(frozen=True)
+class _Use:
+    """One step of a good plan, and the state before it."""
+
+    action: str
+    binding: Binding
+    state: State
+    problem: Problem
+
+    def meets(self, part: Part, vocabulary: Domain) -> bool:
+        return holds(substitute(part.formula, self.binding), self.state, vocabulary, self.problem)
+
+
+def learned_from(task: Task, beliefs: Beliefs, traces: Sequence[Trace], examples: Sequence[Trace]) -> Beliefs:
+    """Only the `examples` hint at conditions: the plans in answers are ours, and show only what we believed.
+
+    A new condition holds at every step of every good trace, so the demands that were met stay met.
+    """
+    domain = likeliest_domain(task.vocabulary, beliefs)
+    plans = {each: plan for each in traces if each.works and (plan := replay(each, domain))}
+    runs = {trace: _uses(domain, trace.problem, plan) for trace, plan in plans.items()}
+    uses = defaultdict(list)
+    for use in (use for run in runs.values() for use in run if use.action not in task.written):
+        uses[use.action].append(use)
+    learned = {**beliefs, **{action: _without_refuted(beliefs[action], own) for action, own in uses.items()}}
+    shown = {move.action for trace in examples if trace in runs for move in trace.moves}
+    steady = {action: _steady(learned[action], uses[action], traces) for action in uses if action in shown}
+    for action, conditions in steady.items():
+        learned[action] = _with_spare_objects(learned[action], conditions)
+    for trace in (each for each in examples if each in runs and len(each.moves) <= MAX_STEPS_TO_EXPLAIN):
+        for index in reversed(range(len(trace.moves))):
+            if _is_idle(likeliest_domain(task.vocabulary, learned), trace.problem, plans[trace], index):
+                _give_purpose(learned, steady, runs[trace], index)
+    return learned
+
+
+def _uses(domain: Domain, problem: Problem, plan: Plan) -> list[_Use]:
+    moves = moves_of(plan, parameter_names(domain.actions.values()))
+    states = validate(domain, problem, plan).states
+    return [
+        _Use(move.action, move.binding, state, problem) for move, state in zip(moves, states, strict=False)
+    ]
+
+
+def _without_refuted(belief: Belief, uses: Sequence[_Use]) -> Belief:
+    unlikely = [
+        part for part, each in belief.probability.items() if each > REFUTED and not belief.includes(part)
+    ]
+    parameters = belief.schema(belief.likely).parameters
+    unlikely += [part for part in inequalities(belief, parameters) if part not in belief.probability]
+    refuted = [
+        part
+        for part in unlikely
+        if part.role.is_condition
+        and variables_in([part]) <= uses[0].binding.keys()
+        and not all(use.meets(part, belief.vocabulary) for use in uses)
+    ]
+    return belief.revised(dict.fromkeys(refuted, REFUTED), "a step that you know to be possible lacks it")
+
+
+def _steady(belief: Belief, uses: Sequence[_Use], traces: Iterable[Trace]) -> list[Literal]:
+    """The conditions that the action lacks, and that hold whenever it is used."""
+    seen = types_seen(belief.vocabulary, traces, belief.action)
+    atoms = possible_atoms(belief, belief.schema(belief.likely).parameters, seen)
+    conditions = (Literal(role, atom) for atom in atoms for role in (Role.NEEDS, Role.FORBIDS))
+    return [
+        each
+        for each in conditions
+        if not (belief.includes(each) or belief.is_stated(each))
+        and all((bind(each.atom, use.binding) in use.state) == each.role.is_positive for use in uses)
+    ]
+
+
+def _with_spare_objects(belief: Belief, conditions: Iterable[Literal]) -> Belief:
+    """Each spare object gets the likeliest fact about it, and the others become doubts."""
+    facts = [each for each in conditions if each.role is Role.NEEDS]
+    facts.sort(key=lambda each: (-prior(belief, each), -len(variables_in([each]))))
+    used, hinted = variables_in(belief.likely), dict[Part, float]()
+    for name in (name for name in belief.fixed if name not in used or not belief.readings):
+        for rank, fact in enumerate(each for each in facts if name in each.atom.args):
+            hinted[fact] = max(hinted.get(fact, prior(belief, fact)), OTHER_PURPOSE if rank else PURPOSE)
+    return belief.revised(hinted, "it holds whenever your example takes this action")
+
+
+def _is_idle(domain: Domain, problem: Problem, plan: Plan, index: int) -> bool:
+    return validate(domain, problem, (*plan[:index], *plan[index + 1 :])).valid
+
+
+def _give_purpose(
+    beliefs: dict[str, Belief], steady: dict[str, list[Literal]], run: Sequence[_Use], index: int
+) -> None:
+    """People take no step for nothing, so some later step probably needs what this one changes."""
+    purposes = sorted(_purposes(steady, run, index), key=lambda each: -prior(beliefs[each[0]], each[1]))
+    reason = f"it is a reason for your example to take {run[index].action}"
+    for rank, (action, condition) in enumerate(dict.fromkeys(purposes)):
+        probability = max(prior(beliefs[action], condition), OTHER_PURPOSE if rank else PURPOSE)
+        beliefs[action] = beliefs[action].revised({condition: probability}, reason)
+
+
+def _purposes(
+    steady: dict[str, list[Literal]], run: Sequence[_Use], index: int
+) -> Iterator[tuple[str, Literal]]:
+    """The steps that are not of the same action come first, as a rule being those that it prepares for."""
+    later = run[index + 1 :]
+    changed = run[index].state ^ later[0].state if later else frozenset()
+    for use in sorted(later, key=lambda use: use.action == run[index].action):
+        for condition in steady.get(use.action, ()):
+            atom = bind(condition.atom, use.binding)
+            if atom in changed and (atom in later[0].state) == condition.role.is_positive:
+                yield use.action, condition

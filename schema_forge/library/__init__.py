@@ -1,1 +1,0 @@
-"""The candidate schemas of each action, merged and with their votes."""

@@ -1,1 +1,0 @@
-"""Action schemas as models write them."""

@@ -1,0 +1,50 @@
+"""The report's counts: the funnel, and the rejections."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from schema_forge.candidates.values import Rejection
+
+LARGEST_IN_FULL = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """`share` is the length of the bar, on a logarithmic scale."""
+
+    label: str
+    count: str
+    share: float
+
+
+@dataclass(frozen=True, slots=True)
+class RejectionGroup:
+    action: str | None
+    reason: str
+    rejections: list[Rejection]
+
+
+def funnel(counts: Mapping[str, int]) -> list[Stage]:
+    longest = math.log(max([1, *counts.values()]) + 1)
+    return [Stage(label, _number(count), math.log(count + 1) / longest) for label, count in counts.items()]
+
+
+def _number(count: int) -> str:
+    """The number of sets can be too large for a float."""
+    if count < LARGEST_IN_FULL:
+        return f"{count:,}"
+    digits, exponent = f"{Decimal(count):.1e}".split("e+")
+    return (
+        f"{digits} \N{MULTIPLICATION SIGN} 10{exponent.translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
+    )
+
+
+def rejection_groups(rejections: Iterable[Rejection]) -> list[RejectionGroup]:
+    """The commonest reason first."""
+    groups: dict[tuple[str | None, str], list[Rejection]] = {}
+    for rejection in rejections:
+        groups.setdefault((rejection.action, rejection.reason), []).append(rejection)
+    ordered = sorted(groups.items(), key=lambda entry: -len(entry[1]))
+    return [RejectionGroup(action, reason, alike) for (action, reason), alike in ordered]

@@ -1,0 +1,1 @@
+"""Files, processes and errors: what every stage may use, and none owns."""

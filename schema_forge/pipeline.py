@@ -37,7 +37,7 @@ def forge(
     with _timed(seconds, "study"):
         studied = study(task, replies, settings)
     result = decide(studied, evidence, settings)
-    return replace(result, seconds={**seconds, **result.seconds}, tokens=tokens_of(replies))
+    return replace(result, seconds={**seconds, **result.seconds}, tokens=tokens_by_model(replies))
 
 
 def study(task: Task, replies: Sequence[Reply], settings: Settings) -> Study:
@@ -149,7 +149,7 @@ def _funnel(studied: Study) -> dict[str, int]:
     }
 
 
-def tokens_of(replies: Sequence[Reply]) -> dict[str, Tokens]:
+def tokens_by_model(replies: Sequence[Reply]) -> dict[str, Tokens]:
     spent: dict[str, Tokens] = {}
     for reply in replies:
         if reply.tokens:

@@ -1,6 +1,5 @@
 """A whole run, with its edges: files in, models asked, files out."""
 
-import os
 import shlex
 import time
 from collections import Counter
@@ -14,21 +13,19 @@ from typing import TYPE_CHECKING
 from planners.errors import InputError
 from planners.pddl.names import pddl_name
 from planners.validation import validate
-from schema_forge.candidates.eligibility import basis_of
 from schema_forge.elicitation.drafting.completion import Drafted, complete_task, open_task
 from schema_forge.elicitation.drafting.draft_sampler import DraftSampler, Recording
 from schema_forge.elicitation.drafting.proposals import missing_predicates
 from schema_forge.elicitation.drafting.writing import task_files
 from schema_forge.llm.log import read_replies
 from schema_forge.llm.replies import Reply
-from schema_forge.pipeline import forge
+from schema_forge.pipeline import forge, tokens_by_model
 from schema_forge.result.files import result_files
 from schema_forge.result.folder import LOG, REPORT, RESULT, OutputFolder
-from schema_forge.result.record import Origin
+from schema_forge.result.origin import Origin, reply_hash
 from schema_forge.result.values import Result
 from schema_forge.settings import Settings
 from schema_forge.support.errors import WaitingForUser
-from schema_forge.support.hashing import digest
 from schema_forge.support.jsonl import append_row, read_rows, reopen_rows
 from schema_forge.support.storage import locked
 from schema_forge.task.answers import edition_of
@@ -91,31 +88,27 @@ def _execute(
         _stop_if_misread(task, evidence, drafted, folder, by_embedded_model=False)
     sampling = time.perf_counter() - start
     result = forge(drafted.task, replies, job.settings, with_answers(evidence, drafted.task, job.task))
-    result = replace(
-        with_drafting_notes(result, drafted, replies), seconds={"sampling": sampling, **result.seconds}
-    )
+    result = replace(annotated(result, drafted, replies), seconds={"sampling": sampling, **result.seconds})
     if folder:
         _log_all(replies, folder.path / LOG)
         moved = (f"you had edited a file of the last run; it is now {path}" for path in folder.edited)
         result = replace(result, notes=(*result.notes, *moved))
-        folder.write(
-            result_files(result, _origin(job, result.task, folder.path, replies))
-            | drafted_files(drafted, evidence)
-        )
+        files = (task_file(job.task), *job.problems)
+        save(folder, result, drafted, Origin.of(folder.path, files, result.task, replies, job.settings))
     return result
 
 
-def with_drafting_notes(result: Result, drafted: Drafted, replies: Sequence[Reply]) -> Result:
-    proposals = map(str, missing_predicates(drafted.task, replies))
-    return replace(result, notes=(*drafted.readback, *result.notes, *proposals))
+def annotated(result: Result, drafted: Drafted, replies: Sequence[Reply]) -> Result:
+    """With what was drafted, what the vocabulary seems to lack, and what the replies cost."""
+    notes = (*drafted.readback, *result.notes, *map(str, missing_predicates(drafted.task, replies)))
+    return replace(result, notes=notes, tokens=tokens_by_model(replies))
 
 
-def reply_hash(reply: Reply) -> str:
-    return digest(reply.action, reply.model, reply.sample, reply.text, reply.request)
-
-
-def wording_of(task: Task) -> str:
-    return digest([basis_of(task, action) for action in task.actions if action not in task.kept])
+def save(folder: OutputFolder, result: Result, drafted: Drafted, origin: Origin) -> Origin:
+    """Writes the result's files, and returns its origin with the problems as they now are."""
+    origin = replace(origin, editions={each.name: edition_of(each) for each in result.task.problems})
+    folder.write(result_files(result, origin) | _drafted_files(drafted, result.evidence))
+    return origin
 
 
 def _stop_if_misread(
@@ -134,7 +127,7 @@ def _stop_if_misread(
     else:
         return
     if folder:
-        folder.write(drafted_files(drafted, evidence))
+        folder.write(_drafted_files(drafted, evidence))
         place = shlex.quote(str(folder.path / DRAFTED))
         advice = f"Check and correct the draft in {place}, then: schema-forge run {place}"
     else:
@@ -190,7 +183,7 @@ def _ask(
     return drafted, panel.replies + schemas
 
 
-def drafted_files(drafted: Drafted, evidence: Evidence) -> dict[str, str]:
+def _drafted_files(drafted: Drafted, evidence: Evidence) -> dict[str, str]:
     """The completed task, for the user to correct and run."""
     files = task_files(drafted.task, evidence) if drafted.readback else {}
     return {f"{DRAFTED}/{name}": text for name, text in files.items()}
@@ -203,30 +196,3 @@ def _log_all(replies: Sequence[Reply], log: Path) -> None:
         logged[key := reply_hash(reply)] -= 1
         if logged[key] < 0:
             append_row(log, reply)
-
-
-def _origin(job: Job, task: Task, folder: Path, replies: Sequence[Reply]) -> Origin:
-    def located(path: Path) -> str:
-        """Relative where it can be, so that a project can move as a whole."""
-        path, start = path.resolve(), folder.resolve()
-        return Path(os.path.relpath(path, start) if path.anchor == start.anchor else path).as_posix()
-
-    settings = job.settings
-    encoder = getattr(settings.scorer, "folder", None)
-    return Origin(
-        task=located(task_file(job.task)),
-        problems=tuple(map(located, job.problems)),
-        replies=tuple(map(reply_hash, replies)),
-        top=settings.top,
-        alpha=settings.alpha,
-        seed=settings.seed,
-        time_limit=settings.time_limit,
-        planner=settings.planner.name,
-        encoder=located(encoder) if encoder else None,
-        without=tuple(sorted(settings.without)),
-        optimal=getattr(settings.planner, "optimal", False),
-        calibration=settings.calibration,
-        assume_solvable=settings.assume_solvable,
-        wording=wording_of(task),
-        editions={problem.name: edition_of(problem) for problem in task.problems},
-    )

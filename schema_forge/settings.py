@@ -8,6 +8,7 @@ from planners.solving import FastDownward, Kairos, Planner, default_planner
 from schema_forge.inference.weights import Weights, shipped_weights
 from schema_forge.scoring.calibration import Calibration, load_calibration
 from schema_forge.scoring.scorer import Scorer
+from schema_forge.support import defaults
 from schema_forge.support.parallel import Workers
 
 STEPS = {
@@ -29,10 +30,10 @@ class Settings:
     has the last word on every plan. With `assume_solvable`, likely rules may be given up to find plans.
     """
 
-    top: int = 5
-    alpha: float = 0.02
+    top: int = defaults.TOP
+    alpha: float = defaults.ALPHA
     seed: int = 0
-    time_limit: float = 60.0
+    time_limit: float = defaults.TIME_LIMIT
     planner: Planner = field(default_factory=default_planner)
     workers: Workers = field(default_factory=Workers)
     scorer: Scorer | None = None

@@ -23,6 +23,7 @@ from schema_forge.cli.encoder_options import calibration_option, encoder_option
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.planner_options import planner_options
 from schema_forge.cli.worker_options import worker_options
+from schema_forge.support import defaults
 from schema_forge.support.errors import ModelError
 
 if TYPE_CHECKING:
@@ -49,11 +50,13 @@ if TYPE_CHECKING:
     is_flag=True,
     help="Every problem is known to have a plan, so likely rules may be given up to find one.",
 )
-@click.option("--top", type=click.IntRange(1, 1000), default=5, help="Plans to rank for each problem.")
+@click.option(
+    "--top", type=click.IntRange(1, 1000), default=defaults.TOP, help="Plans to rank for each problem."
+)
 @click.option(
     "--alpha",
     type=FiniteRange(0, 1, max_open=True),
-    default=0.02,
+    default=defaults.ALPHA,
     help="The share of right schemas that the filter may lose.",
 )
 @encoder_option
@@ -62,7 +65,7 @@ if TYPE_CHECKING:
 @click.option(
     "--time-limit",
     type=FiniteRange(0, min_open=True),
-    default=60,
+    default=defaults.TIME_LIMIT,
     help="Seconds for the search, and for each planner call.",
 )
 @seed_option

@@ -1,42 +1,13 @@
 """`result.json`: a result as plain data, with what `review` needs to take the run up again."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
 from planners.pddl.writer import write_action
 from schema_forge.inference.beliefs import Belief, parts_of
 from schema_forge.result.domain_file import domain_text
+from schema_forge.result.origin import FORMAT, Origin
 from schema_forge.result.values import Doubt, RatedPlan, Result, Solution, Study
 from schema_forge.result.wording import doubt_in_words, part_in_pddl
-from schema_forge.scoring.calibration import Calibration
-
-FORMAT = 1
 
 Record = dict[str, object]
-
-
-@dataclass(frozen=True)
-class Origin:
-    """Where a result came from. Paths start from its folder, and `replies` are hashes of rows in its log.
-
-    `wording` is a hash of what the models were told, and `editions` holds a hash of each problem.
-    """
-
-    task: str
-    problems: tuple[str, ...]
-    replies: tuple[str, ...]
-    top: int
-    alpha: float
-    seed: int
-    time_limit: float
-    planner: str
-    encoder: str | None = None
-    without: tuple[str, ...] = ()
-    optimal: bool = False
-    calibration: Calibration | None = None
-    assume_solvable: bool = False
-    wording: str = ""
-    editions: Mapping[str, str] = field(default_factory=dict)
 
 
 def result_record(result: Result, origin: Origin | None = None) -> Record:

@@ -2,52 +2,28 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-import msgspec
-
 from planners.errors import InputError
-from planners.files import MEGABYTE, read_text
 from planners.pddl.values import Plan
-from planners.solving import Engine, FastDownward, Kairos, Planner, default_planner
-from schema_forge.candidates.eligibility import outdated
+from planners.solving import Planner, default_planner
 from schema_forge.elicitation.drafting.completion import complete_task, open_task
 from schema_forge.elicitation.drafting.draft_sampler import Recording
-from schema_forge.llm.log import read_replies
-from schema_forge.llm.replies import Reply
-from schema_forge.pipeline import decide, study, tokens_of
-from schema_forge.result.files import result_files
+from schema_forge.pipeline import decide, study
 from schema_forge.result.folder import LOG, RESULT, OutputFolder
-from schema_forge.result.record import FORMAT, Origin
+from schema_forge.result.origin import read_origin
 from schema_forge.result.values import Result
 from schema_forge.review.answers_file import append_answer, remove_last_answer
 from schema_forge.review.entries import answer_from
 from schema_forge.review.objections import objections, problem_named
 from schema_forge.review.questions import questions
 from schema_forge.review.values import Choice, Question
-from schema_forge.runner import drafted_files, reply_hash, with_drafting_notes, wording_of
-from schema_forge.settings import Settings
+from schema_forge.runner import annotated, save
 from schema_forge.support.storage import locked
 from schema_forge.task.answers import edition_of, entries_in, read_answers, source_of
 from schema_forge.task.loading import answers_file
 from schema_forge.task.values import Answer
-
-MAX_RESULT_BYTES = 500 * MEGABYTE
-
-
-@dataclass(frozen=True)
-class _StoredPlan:
-    rank: int
-    problem: str
-    steps: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class _Stored:
-    format: int
-    plans: tuple[_StoredPlan, ...] = ()
-    origin: Origin | None = None
 
 
 class Review:
@@ -58,10 +34,10 @@ class Review:
 
     def __init__(self, folder: Path | str, planner: Planner | None = None) -> None:
         self.folder = Path(folder)
-        origin, self._seen = _read_result(self.folder / RESULT)
+        origin, self._seen = read_origin(self.folder / RESULT)
         self._origin = origin
-        self.settings = _settings(origin, self.folder, planner or default_planner())
-        self._replies = _replies(origin, self.folder / LOG)
+        self.settings = origin.settings(self.folder, planner or default_planner())
+        self._replies = origin.replies_in(self.folder / LOG)
         task_path, *problems = ((self.folder / each).resolve() for each in (origin.task, *origin.problems))
         if not task_path.is_file():
             raise InputError(f"its task, {task_path}, is gone; run the task again", self.folder / RESULT)
@@ -69,8 +45,7 @@ class Review:
         task, self._examples = open_task(task_path, problems)
         self._drafted = complete_task(task, Recording(self._replies))
         task = self._drafted.task
-        # Replies to an earlier wording, in a recording, did not count in the run either.
-        if origin.wording != wording_of(task) if origin.wording else outdated(self._replies, task):
+        if origin.is_reworded(task, self._replies):
             raise InputError("the task was reworded after this run; run it again", task_path)
         self._study = study(task, self._replies, self.settings)
         self.put_aside: list[Path] = []
@@ -115,14 +90,14 @@ class Review:
         return plan.steps
 
     def _current(self) -> Result:
-        self._result = self._result or self._decide(self._saved())
+        self._result = self._result or self._decide()
         return self._result
 
     def _add(self, given: Answer) -> Result:
         append_answer(self.answers_file, given)
         source = source_of(entries_in(self.answers_file)[-1])
         try:
-            result = self._decide(self._saved())
+            result = self._decide()
         except InputError as error:
             remove_last_answer(self.answers_file)
             raise InputError(re.sub(rf"\S*{re.escape(source)}\b", "this answer", str(error))) from None
@@ -132,57 +107,18 @@ class Review:
         """Takes back the last answer in the file, from this review or an earlier one."""
         with locked(self.folder):
             remove_last_answer(self.answers_file)
-            return self._publish(self._decide(self._saved()))
+            return self._publish(self._decide())
 
-    def _saved(self) -> tuple[Answer, ...]:
-        """Read anew each time, as the user may have the file open in an editor."""
-        return read_answers(self.answers_file, self._study.task)
-
-    def _decide(self, answers: tuple[Answer, ...]) -> Result:
+    def _decide(self) -> Result:
+        """The answers are read anew each time, as the user may have the file open in an editor."""
+        answers = read_answers(self.answers_file, self._study.task)
         return decide(self._study, replace(self._examples, answers=answers), self.settings)
 
     def _publish(self, result: Result) -> Result:
-        result = with_drafting_notes(result, self._drafted, self._replies)
-        self._result = result = replace(result, tokens=tokens_of(self._replies))
-        self._origin = replace(
-            self._origin, editions={each.name: edition_of(each) for each in result.task.problems}
-        )
-        self._seen = {name: tuple(map(str, plan.steps)) for name, plan in result.plans.items()}
+        self._result = result = annotated(result, self._drafted, self._replies)
         folder = OutputFolder(self.folder)
-        folder.write(result_files(result, self._origin) | drafted_files(self._drafted, self._examples))
+        self._origin = save(folder, result, self._drafted, self._origin)
+        self._seen = {name: tuple(map(str, plan.steps)) for name, plan in result.plans.items()}
         self.put_aside += folder.edited
         self._is_published = True
         return result
-
-
-def _read_result(path: Path) -> tuple[Origin, dict[str, tuple[str, ...]]]:
-    """Where the stored result came from, and the steps of its top plans."""
-    if not path.is_file():
-        raise InputError(f"the folder holds no {RESULT}; give the --out folder of a run", path.parent)
-    try:
-        stored = msgspec.json.decode(read_text(path, MAX_RESULT_BYTES), type=_Stored)
-    except msgspec.DecodeError as error:
-        raise InputError(f"this is not the result of a run ({error}); run the task again", path) from None
-    if stored.format > FORMAT or stored.origin is None:
-        raise InputError("this release cannot take the result up again; run the task again", path)
-    return stored.origin, {plan.problem: plan.steps for plan in stored.plans if plan.rank == 1}
-
-
-def _settings(origin: Origin, folder: Path, planner: Planner) -> Settings:
-    if planner.name != origin.planner:
-        raise InputError(f"the run planned with {origin.planner}; give the same planner option again", folder)
-    if origin.optimal and isinstance(planner, FastDownward | Kairos | Engine):
-        planner = replace(planner, optimal=True)
-    settings = Settings(
-        origin.top, origin.alpha, origin.seed, origin.time_limit, planner, without=frozenset(origin.without)
-    )
-    settings = settings.with_encoder(folder / origin.encoder if origin.encoder else None)
-    return replace(settings, calibration=origin.calibration, assume_solvable=origin.assume_solvable)
-
-
-def _replies(origin: Origin, log: Path) -> list[Reply]:
-    """The log may hold the replies of other runs too."""
-    logged = {reply_hash(reply): reply for reply in read_replies(log)} if origin.replies else {}
-    if missing := sum(key not in logged for key in origin.replies):
-        raise InputError(f"{missing} of the result's replies are no longer here; run the task again", log)
-    return [logged[key] for key in origin.replies]

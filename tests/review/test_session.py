@@ -15,7 +15,6 @@ from schema_forge.review.values import QuestionKind
 from schema_forge.runner import Job, execute
 from schema_forge.scoring.calibration import load_calibration
 from schema_forge.scoring.encoder import load_encoder
-from schema_forge.task.loading import load_task
 from tests.review.worlds import GOOD, QUICK, SCHEMAS, castle, example, run, steps, verdicts
 
 NEEDS_LAMP = {"problem": "night", "works": False, "step": 1, "because": "(not (carries torch))"}
@@ -167,13 +166,13 @@ def test_hand_edits_survive_answers_and_undo(tmp_path, text):
         ("{problem: night, works: yes}", "which plan"),
         ("{problem: night, plan: (climb hall attic), works: no, step: 5}", "from 1 to 1"),
         ("{problem: night, plan: (climb hall attic), works: no, step: 1, because: (in moon)}", "moon"),
-        ("{action: walk, parameter: x, type: rooms}", "did you mean 'room'"),
+        ("{action: walk, parameter: x, type: rooms}", "write room, or"),
     ],
 )
 def test_a_slip_in_the_file_is_named_with_its_line(tmp_path, entry, message):
     (castle(tmp_path) / "answers.yaml").write_text(f"format: 1\nanswers:\n- {entry}\n", encoding="utf-8")
     with pytest.raises(InputError, match=f"answers.yaml:3: .*{message}"):
-        load_task(tmp_path)
+        run(tmp_path)
 
 
 def test_the_answers_of_a_lone_domain_are_named_after_it(tmp_path):

@@ -10,10 +10,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 import click
 import numpy as np
@@ -21,6 +21,7 @@ import psutil
 import pymimir
 
 from benchmarks.combiner_problems import large_problem
+from benchmarks.timing import FORGE, Timed, output_of, timed
 from planners.files import MEGABYTE, read_text
 from planners.pddl.reader import read_domain
 from planners.pddl.values import Domain, Problem
@@ -31,51 +32,26 @@ from schema_forge.candidates.building import build_library
 from schema_forge.combiner.family import Family
 from schema_forge.combiner.voted import voted_family
 from schema_forge.llm.log import read_replies
+from schema_forge.measures.bench.suite import REFERENCE_FILE, REPLIES_FILE, task_folders
+from schema_forge.support.tables import markdown_table
 from schema_forge.task.loading import load_task
 
-Value = TypeVar("Value")
+TableRows = Iterator[Sequence[object]]
 
 REPEATS = 5
 SAMPLED_SETS = 30
 CORES = os.cpu_count() or 1
-FORGE = (sys.executable, "-m", "schema_forge")
 DRIVER = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py", "--alias", "lama-first")
 
 
-class Timed(NamedTuple):
-    """`cpu` includes child processes. Unlike `wall`, it says something on a busy machine too."""
-
-    wall: float
-    cpu: float
-
-    def __str__(self) -> str:
-        return f"{self.wall:,.2f} s ({self.cpu:,.2f} s of CPU)"
-
-
-def timed(work: Callable[[], Value]) -> tuple[Timed, Value]:
-    def cpu() -> float:
-        return time.process_time() + os.times().children_user + os.times().children_system
-
-    wall_before, cpu_before = time.perf_counter(), cpu()
-    value = work()
-    return Timed(time.perf_counter() - wall_before, cpu() - cpu_before), value
-
-
-def output_of(*command: object, folder: Path | None = None) -> str:
-    words = list(map(str, command))
-    return subprocess.run(words, capture_output=True, encoding="utf-8", cwd=folder, check=False).stdout
-
-
 def timed_json(*command: object) -> tuple[Timed, Any]:
-    return timed(lambda: json.loads(output_of(*command)))
+    return timed(lambda: json.loads(output_of(*command, check=False)))
 
 
 def peak_megabytes(*command: object) -> float:
     """Of the process and all its children together. Watching takes time, so this is a run of its own."""
-    process, peak = (
-        psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL),
-        0,
-    )
+    process = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    peak = 0
     while process.poll() is None:
         with suppress(psutil.Error):
             peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children(True))))
@@ -86,7 +62,7 @@ def peak_megabytes(*command: object) -> float:
 def by_driver(domain: Domain, problem: Problem, scratch: Path) -> Timed:
     (scratch / "domain.pddl").write_text(write_domain(domain), encoding="utf-8")
     (scratch / "problem.pddl").write_text(write_problem(problem, domain), encoding="utf-8")
-    return timed(lambda: output_of(*DRIVER, "domain.pddl", "problem.pddl", folder=scratch))[0]
+    return timed(lambda: output_of(*DRIVER, "domain.pddl", "problem.pddl", folder=scratch, check=False))[0]
 
 
 def without_driver(domain: Domain, problem: Problem, scratch: Path) -> Timed:
@@ -110,67 +86,66 @@ PEERS = {
 }
 
 
-def counts(suites: Path, scratch: Path) -> None:
+def counts(suites: Path, scratch: Path) -> TableRows:
     ours, theirs = np.zeros(2), {name: np.zeros(2) for name in PEERS}
-    for folder in _tasks(suites / "dark"):
+    for folder in task_folders(suites / "dark"):
         replies = folder / "distinct.jsonl"
-        command = (*FORGE, "combine", folder, "--responses", replies, "--json")
-        times, (found, *_) = zip(*(timed_json(*command) for _ in range(REPEATS)), strict=True)
+        times, (found, *_) = zip(*(_combine(folder, replies) for _ in range(REPEATS)), strict=True)
         expected = json.loads(read_text(folder / "reference/counts.json")) | {"undecided": 0}
         ours += (typical := np.median(times, axis=0))
-        _row(
+        yield (
             folder.name,
-            f"{found['sets']:,} sets",
-            f"exact: {expected.items() <= found.items()}",
             Timed(*typical),
+            f"{found['sets']:,} sets, exact: {expected.items() <= found.items()}",
         )
         task = load_task(folder)
         family = voted_family(task.vocabulary, build_library(task, read_replies(replies), repair=False))
         for name, peer in PEERS.items():
             calls = [peer(domain, task.problems[0], scratch) for domain in _sample(family)]
             theirs[name] += np.mean(calls, axis=0) * family.size / CORES
-    _row("combine, all six", Timed(*ours))
+    yield "combine, all six", Timed(*ours), ""
     for name, seconds in theirs.items():
         wall, cpu = seconds / ours
-        _row(f"{name}, on each of {CORES} cores", Timed(*seconds), f"{wall:,.0f} ({cpu:,.0f}) times as long")
+        yield (
+            f"{name}, on each of {CORES} cores",
+            Timed(*seconds),
+            f"{wall:,.0f} ({cpu:,.0f}) times as long",
+        )
 
 
-def runs(suites: Path, scratch: Path) -> None:
-    for folder in _tasks(suites / "dark") + _tasks(suites / "proc2pddl"):
+def runs(suites: Path, scratch: Path) -> TableRows:
+    for folder in task_folders(suites / "dark") + task_folders(suites / "proc2pddl"):
         command = _run(folder, scratch)
         took, result = timed_json(*command)
-        _row(folder.name, took, f"{peak_megabytes(*command):.0f} MB", f"complete: {result['complete']}")
+        yield folder.name, took, f"{peak_megabytes(*command):.0f} MB, complete: {result['complete']}"
 
 
-def families(suites: Path, scratch: Path) -> None:
-    for folder in _tasks(suites / "proc2pddl"):
-        took, found = timed_json(
-            *FORGE, "combine", folder, "--responses", folder / "responses.jsonl", "--json"
+def families(suites: Path, scratch: Path) -> TableRows:
+    for folder in task_folders(suites / "proc2pddl"):
+        took, found = _combine(folder, folder / REPLIES_FILE)
+        yield (
+            folder.name,
+            took,
+            ", ".join(f"{key} {found[key]:.3g}" for key in ("sets", "solvable", "undecided")),
         )
-        _row(folder.name, *(f"{name} {found[name]:.3g}" for name in ("sets", "solvable", "undecided")), took)
 
 
-def large(suites: Path, scratch: Path) -> None:
-    for folder in _tasks(suites / "dark"):
-        reference = read_domain(folder / "reference/domain.pddl")
+def large(suites: Path, scratch: Path) -> TableRows:
+    for folder in task_folders(suites / "dark"):
+        reference = read_domain(folder / REFERENCE_FILE)
         planner = by_driver(reference, large_problem(reference.name, seed=0), scratch)
         took, result = timed_json(*_run(folder, scratch), "--problem", scratch / "problem.pddl")
         solved = (scratch / folder.name / "plans/problem.plan").exists()
-        _row(
-            folder.name,
-            f"planner {planner}",
-            f"run {took}",
-            f"solved: {solved}, complete: {result['complete']}",
-        )
+        yield folder.name, took, f"solved: {solved}, complete: {result['complete']}, planner alone: {planner}"
+
+
+def _combine(folder: Path, replies: Path) -> tuple[Timed, Any]:
+    return timed_json(*FORGE, "combine", folder, "--responses", replies, "--json")
 
 
 def _run(folder: Path, scratch: Path) -> Sequence[object]:
-    replies = folder / "responses.jsonl"
+    replies = folder / REPLIES_FILE
     return (*FORGE, "run", folder, "--responses", replies, "--out", scratch / folder.name, "--json")
-
-
-def _tasks(suite: Path) -> list[Path]:
-    return sorted(path.parent for path in suite.glob("*/task.yaml"))
 
 
 def _sample(family: Family) -> list[Domain]:
@@ -178,13 +153,7 @@ def _sample(family: Family) -> list[Domain]:
     return [family.domain(family.picks(tuple(map(rng.randrange, family.sizes)))) for _ in range(SAMPLED_SETS)]
 
 
-def _row(*cells: object) -> None:
-    click.echo(f"| {' | '.join(map(str, cells))} |")
-
-
-PARTS: dict[str, Callable[[Path, Path], None]] = {
-    each.__name__: each for each in (counts, runs, families, large)
-}
+PARTS = {each.__name__: each for each in (counts, runs, families, large)}
 
 
 @click.command()
@@ -195,12 +164,11 @@ def main(suites: Path, only: tuple[str, ...]) -> None:
         # Every process, ours or a peer's, starts from compiled bytecode, as it does after `pip install`.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch) / "bytecode")
-        first = _tasks(suites / "dark")[0]
-        output_of(*_run(first, Path(scratch)))
-        by_driver(read_domain(first / "reference/domain.pddl"), load_task(first).problems[0], Path(scratch))
+        first = task_folders(suites / "dark")[0]
+        timed_json(*_run(first, Path(scratch)))
+        by_driver(read_domain(first / REFERENCE_FILE), load_task(first).problems[0], Path(scratch))
         for name in only or PARTS:
-            click.echo(f"\n{name}")
-            PARTS[name](suites, Path(scratch))
+            click.echo(markdown_table([name, "time", "result"], PARTS[name](suites, Path(scratch))) + "\n")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from planners.pddl.values import And, Atom, Problem, State
 
-Fact = tuple[str, ...]
+FactWords = tuple[str, ...]
 
 
 def large_problem(domain_name: str, seed: int) -> Problem:
@@ -17,7 +17,7 @@ def _library(rng: random.Random) -> Problem:
     """30 books in 10 piles, to be put into 10 other piles."""
     books, categories = _named("book", 30), _named("category", 30)
     before, after = ([order[start::10] for start in range(10)] for order in (books, rng.sample(books, 30)))
-    init: list[Fact] = [("hands-free",)]
+    init: list[FactWords] = [("hands-free",)]
     for pile in before:
         init += [("accessible", pile[0]), ("on-table", pile[-1])]
         init += [("on-shelf", *pair) for pair in pairwise(pile)]
@@ -31,7 +31,7 @@ def _dungeon(rng: random.Random) -> Problem:
     """An 8 by 10 grid of rooms, to be crossed from corner to corner."""
     cells, swords = _named("cell", 80), _named("sword", 10)
     lines = [cells[row : row + 10] for row in range(0, 80, 10)] + [cells[column::10] for column in range(10)]
-    init: list[Fact] = [("at-hero", cells[0]), ("arm-free",)]
+    init: list[FactWords] = [("at-hero", cells[0]), ("arm-free",)]
     init += [("connected", *pair) for line in lines for way in (line, line[::-1]) for pair in pairwise(way)]
     places = rng.sample(cells[1:-1], 40)
     init += [("has-monster", cell) for cell in places[:20]] + [("has-trap", cell) for cell in places[20:30]]
@@ -42,7 +42,7 @@ def _dungeon(rng: random.Random) -> Problem:
 def _minecraft(rng: random.Random) -> Problem:
     """160 locations and 60 things, of which 10 are to be collected."""
     places, grass, logs, new = _named("loc", 160), _named("grass", 20), _named("log", 10), _named("new", 30)
-    init: list[Fact] = [("agent_at", places[0]), ("handsfree", "steve")]
+    init: list[FactWords] = [("agent_at", places[0]), ("handsfree", "steve")]
     for kind, things in (("is_grass", grass), ("is_log", logs), ("hypothetical", new)):
         init += [(kind, thing) for thing in things]
     init += [("at", thing, rng.choice(places)) for thing in grass + logs]
@@ -54,7 +54,9 @@ def _named(stem: str, count: int) -> list[str]:
     return [f"{stem}-{number}" for number in range(count)]
 
 
-def _problem(objects: Mapping[str, list[str]], init: Iterable[Fact], goal: Iterable[Fact]) -> Problem:
+def _problem(
+    objects: Mapping[str, list[str]], init: Iterable[FactWords], goal: Iterable[FactWords]
+) -> Problem:
     types = {name: type_name for type_name, names in objects.items() for name in names}
     start, wanted = ([Atom(fact[0], fact[1:]) for fact in facts] for facts in (init, goal))
     return Problem("large", types, State(frozenset(start)), And(tuple(wanted)))

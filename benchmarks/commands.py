@@ -4,16 +4,14 @@ python -m benchmarks.commands
 """
 
 import shlex
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
-import click
-
+from benchmarks.timing import FORGE, output_of, timed
 from schema_forge.examples import copy_example
+from schema_forge.support.tables import markdown_table
 
 REPEATS = 3
 SMALL_CARS, LARGE_CARS = 2, 20
@@ -50,21 +48,13 @@ def enlarge(folder: Path) -> None:
     log.write_text(log.read_text(encoding="utf-8") * (LARGE_CARS // SMALL_CARS), encoding="utf-8")
 
 
-def seconds_for(arguments: str, folder: Path) -> float:
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "schema_forge", *shlex.split(arguments)]
-    subprocess.run(command, cwd=folder, capture_output=True, check=True)
-    return time.perf_counter() - start
-
-
 def timings(folder: Path) -> dict[str, float]:
-    seconds_for(COMMANDS["run"], folder)
-    found = {
-        name: median(seconds_for(each, folder) for _ in range(REPEATS)) for name, each in COMMANDS.items()
-    }
-    return found | {
-        "schema_forge.run, again": float(subprocess.check_output([sys.executable, "-c", API_RUN], cwd=folder))
-    }
+    def seconds(arguments: str) -> float:
+        return timed(lambda: output_of(*FORGE, *shlex.split(arguments), folder=folder))[0].wall
+
+    seconds(COMMANDS["run"])  # writes the files that `check`, `review` and `compare` read
+    found = {name: median(seconds(each) for _ in range(REPEATS)) for name, each in COMMANDS.items()}
+    return found | {"schema_forge.run, again": float(output_of(sys.executable, "-c", API_RUN, folder=folder))}
 
 
 def main() -> None:
@@ -74,8 +64,8 @@ def main() -> None:
             copy_example("ferry", folder)
         enlarge(large)
         before, after = timings(small), timings(large)
-    for name in before:
-        click.echo(f"| `{name}` | {before[name]:.2f} | {after[name]:.2f} |")
+    rows = [(f"`{name}`", f"{before[name]:.2f}", f"{after[name]:.2f}") for name in before]
+    print(markdown_table(["command", "small", "large"], rows))
 
 
 if __name__ == "__main__":

@@ -4,13 +4,14 @@ import json
 import math
 import tempfile
 import time
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 
 import click
 
+from encoder_training.recipe import Recipe
 from planners.pddl.values import Action
 from planners.pddl.writer import write_action
 from schema_forge.candidates.building import build_library
@@ -18,8 +19,8 @@ from schema_forge.candidates.values import Library
 from schema_forge.cli.common import EXISTING
 from schema_forge.cli.encoder_options import encoder_option
 from schema_forge.measures import action_f1
-from schema_forge.measures.bench.suite import Case, load_suite
-from schema_forge.scoring.calibration import Calibration, load_calibration
+from schema_forge.measures.bench.suite import BenchCase, load_suite
+from schema_forge.scoring.calibration import Calibration, calibrate, load_calibration
 from schema_forge.scoring.encoder import SHIPPED, Encoder, load_encoder
 from schema_forge.scoring.filtering import kept_positions
 from schema_forge.scoring.rows import read_scored_rows, score_rows
@@ -27,7 +28,6 @@ from schema_forge.scoring.scorer import Scorer, Scores, score_library
 from schema_forge.task.loading import load_task
 from schema_forge.task.values import Task
 
-UNTRAINED = "sentence-transformers/all-MiniLM-L6-v2"
 ALPHAS = (0.1, 0.2)
 
 
@@ -37,7 +37,7 @@ class Untrained:
     def __init__(self) -> None:
         from sentence_transformers import SentenceTransformer
 
-        self._model = SentenceTransformer(UNTRAINED)
+        self._model = SentenceTransformer(Recipe.base)
 
     def score(self, task: Task, schemas: Sequence[Action]) -> list[float]:
         texts = self._model.encode([task.describe(each.name) for each in schemas], normalize_embeddings=True)
@@ -70,44 +70,27 @@ def _score_file(encoder: Encoder, task: Task, rows: Sequence[object]) -> list[fl
         return score_rows(encoder, task, read_scored_rows(file, task))
 
 
-def mean_f1(
-    cases: Sequence[Case], libraries: Sequence[Library], weigh: Callable[[int, str], list[float]]
-) -> float:
-    """The mean over all actions, where `weigh` shares an action out among its candidates. None counts 0."""
-    values = []
-    for position, (case, library) in enumerate(zip(cases, libraries, strict=True)):
-        for action, right in case.reference.actions.items():
-            f1 = [action_f1(candidate.schema, right) for candidate in library.candidates.get(action, ())]
-            values.append(fmean(f1, weigh(position, action)) if f1 else 0.0)
-    return fmean(values)
-
-
 def report_picks(
-    cases: Sequence[Case], libraries: Sequence[Library], scores: dict[str, list[Scores]]
+    libraries: Sequence[tuple[BenchCase, Library]], scores: Mapping[str, Sequence[Scores]]
 ) -> None:
-    def votes(position: int, action: str) -> list[float]:
-        return [len(candidate.votes) for candidate in libraries[position].candidates[action]]
-
-    for name, by_case in scores.items():
-
-        def first(position: int, action: str, by_case: list[Scores] = by_case) -> list[float]:
-            own = by_case[position][action]
-            return [score == max(own) for score in own]
-
-        print(f"  F1 of the pick of {name}: {mean_f1(cases, libraries, first):.4f}")
-    print(f"  F1 of the mean reply: {mean_f1(cases, libraries, votes):.4f}")
+    """Means over all the reference's actions. Tied candidates share an action, and one with none counts 0."""
+    means = defaultdict(list)
+    for position, (case, library) in enumerate(libraries):
+        for action, right in case.reference.actions.items():
+            candidates = library.candidates.get(action, ())
+            f1 = [action_f1(candidate.schema, right) for candidate in candidates]
+            for name, by_case in scores.items():
+                own = by_case[position].get(action, ())
+                means[f"pick of {name}"].append(fmean(f1, [each == max(own) for each in own]) if f1 else 0.0)
+            means["mean reply"].append(fmean(f1, [len(each.votes) for each in candidates]) if f1 else 0.0)
+    for name, values in means.items():
+        print(f"  F1 of the {name}: {fmean(values):.4f}")
 
 
 def report_filter(
-    encoder: Encoder, calibration: Calibration, cases: Sequence[Case], scores: list[Scores]
+    encoder: Encoder, calibration: Calibration, cases: Sequence[BenchCase], scores: list[Scores]
 ) -> None:
-    right = [
-        score
-        for case in cases
-        for score in encoder.score(
-            case.task, [each for each in case.reference.actions.values() if case.task.actions.get(each.name)]
-        )
-    ]
+    right = calibrate(encoder, [(case.task, list(case.reference.actions.values())) for case in cases]).scores
     for alpha in ALPHAS:
         threshold = calibration.threshold(alpha)
         coverage = fmean(score >= threshold for score in right)
@@ -126,19 +109,12 @@ def report_filter(
         )
 
 
-def report_speed(folder: Path | None, suite: Path) -> None:
+def report_speed(folder: Path | None, libraries: Sequence[tuple[BenchCase, Library]]) -> None:
     """On the task with the most candidates."""
-    cases = [(case.task, build_library(case.task, case.replies)) for case in load_suite(suite)]
-    task, schemas = max(
-        (
-            (task, [each.schema for own in library.candidates.values() for each in own])
-            for task, library in cases
-        ),
-        key=lambda pair: len(pair[1]),
-    )
+    case, library = max(libraries, key=lambda pair: sum(map(len, pair[1].candidates.values())))
     start = time.perf_counter()
-    Encoder(folder or SHIPPED).score(task, schemas)
-    print(f"loading and scoring {len(schemas)} candidates: {time.perf_counter() - start:.2f} s")
+    count = sum(map(len, score_library(Encoder(folder or SHIPPED), case.task, library).values()))
+    print(f"loading and scoring {count} candidates: {time.perf_counter() - start:.2f} s")
 
 
 @click.command()
@@ -148,26 +124,25 @@ def report_speed(folder: Path | None, suite: Path) -> None:
     "--baseline/--no-baseline", default=True, help="Measure untrained MiniLM too, which needs torch."
 )
 def main(suites: Path, encoder: Path | None, baseline: bool) -> None:
-    report_speed(encoder, suites / "proc2pddl")
+    loaded = {
+        suite: [(case, build_library(case.task, case.replies)) for case in load_suite(suites / suite)]
+        for suite in ("dark", "proc2pddl")
+    }
+    report_speed(encoder, loaded["proc2pddl"])
     scorer = load_encoder(encoder)
     scorers: dict[str, Scorer] = {"the encoder": scorer}
     if baseline:
         scorers["untrained MiniLM"] = Untrained()
     report_pairs(scorer, suites / "dark")
-    for suite in ("dark", "proc2pddl"):
-        cases = load_suite(suites / suite)
-        libraries = [build_library(case.task, case.replies) for case in cases]
+    for suite, libraries in loaded.items():
         scores = {
-            name: [
-                score_library(each, case.task, library)
-                for case, library in zip(cases, libraries, strict=True)
-            ]
+            name: [score_library(each, case.task, library) for case, library in libraries]
             for name, each in scorers.items()
         }
         print(f"{suite}:")
-        report_picks(cases, libraries, scores)
+        report_picks(libraries, scores)
         if calibration := load_calibration(scorer):
-            report_filter(scorer, calibration, cases, scores["the encoder"])
+            report_filter(scorer, calibration, [case for case, _ in libraries], scores["the encoder"])
 
 
 if __name__ == "__main__":

@@ -1,16 +1,14 @@
 """The figures of docs/pddl.md and docs/planners.md: `python -m benchmarks.pddl_figures SUITES_FOLDER`."""
 
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from benchmarks.timing import FORGE, output_of, timed
 from planners.pddl.reader import read_domain, read_problem
 from planners.solving import FastDownward
 from planners.validation import validate
@@ -22,25 +20,8 @@ CHAIN = """(define (domain chain) (:predicates (at ?a) (road ?a ?b))
 :effect (and (at ?b) (not (at ?a)))))"""
 
 
-def cpu_seconds() -> float:
-    """With that of finished child processes. Unlike the clock, it holds on a busy machine."""
-    used = os.times()
-    return time.process_time() + used.children_user + used.children_system
-
-
-def best_seconds(job: Callable[[], object], repeats: int = 5) -> float:
-    def once() -> float:
-        started = cpu_seconds()
-        job()
-        return cpu_seconds() - started
-
-    return min(once() for _ in range(repeats))
-
-
-def command(*arguments: object) -> None:
-    subprocess.run(
-        [sys.executable, "-m", "schema_forge", *map(str, arguments)], capture_output=True, check=True
-    )
+def best_seconds(job: Callable[[], object], repeats: int) -> float:
+    return min(timed(job)[0].cpu for _ in range(repeats))
 
 
 def chain_files(folder: Path, steps: int) -> list[Path]:
@@ -57,7 +38,7 @@ def chain_files(folder: Path, steps: int) -> list[Path]:
 def time_check(folder: Path) -> None:
     for steps in (10, 1_000, 10_000, 100_000):
         files = chain_files(folder, steps)
-        whole, api = partial(command, "check", *files), partial(check_files, *files)
+        whole, api = partial(output_of, *FORGE, "check", *files), partial(check_files, *files)
         seconds = [best_seconds(job, 5 if steps < 100_000 else 1) for job in (whole, api)]
         print(f"check, {steps} steps: {seconds[0]:.3f} s, API {seconds[1]:.3f} s")
 
@@ -65,10 +46,9 @@ def time_check(folder: Path) -> None:
 def time_solve(domain_file: Path, problem_file: Path) -> None:
     domain = read_domain(domain_file)
     solve = partial(FastDownward().solve, domain, read_problem(problem_file, domain))
-    seconds = [best_seconds(job, 3) for job in (partial(command, "solve", domain_file, problem_file), solve)]
-    print(
-        f"solve {problem_file}: {len(solve().plan or ())} steps, {seconds[0]:.2f} s, API {seconds[1]:.2f} s"
-    )
+    whole = partial(output_of, *FORGE, "solve", domain_file, problem_file)
+    seconds, steps = [best_seconds(job, 3) for job in (whole, solve)], len(solve().plan or ())
+    print(f"solve {problem_file}: {steps} steps, {seconds[0]:.2f} s, API {seconds[1]:.2f} s")
 
 
 def count_agreement(gap: Path) -> None:

@@ -108,7 +108,7 @@ def reword_predicates(task: Task, rng: Random) -> Task:
 
 
 def word_renamer(own: Sequence[str], others: Sequence[str], rng: Random) -> Callable[[str], str]:
-    """Trades some of a domain's own words for those of other domains, in the same way in every text."""
+    """Replaces some of a domain's own words with those of other domains, in the same way in every text."""
     share = rng.choice([0.0, 0.3, 0.6])
     renamed = {word: rng.choice(others) for word in own if others and rng.random() < share}
     if not renamed:

@@ -22,7 +22,7 @@ ACTIONS = 3
 SINGLE_FAULTS = 12
 WORSE_FAULTS = 3
 UNRELATED = 1000
-TWISTED_SHARE = 0.3
+EXTRA_LITERAL_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """A domain, made ready for drawing batches."""
+class PreparedDomain:
+    """A domain's wordings, and its schemas with the mutexes that negatives are made from."""
 
     tasks: tuple[Task, ...]
     subjects: tuple[Subject, ...]
@@ -47,83 +47,89 @@ class Lesson:
 
 
 Place = tuple[int, int]
-"""The position of a lesson, and of a subject in it."""
+"""The position of a domain, and of an action in it."""
 
 
-def lesson_of(entry: Entry) -> Lesson:
+def prepare_domain(entry: Entry) -> PreparedDomain:
     mutexes = find_mutexes(entry.domain, entry.tasks[0].problems)
-    return Lesson(entry.tasks, tuple(Subject(schema, entry.domain, mutexes) for schema in entry.schemas))
+    subjects = tuple(Subject(schema, entry.domain, mutexes) for schema in entry.schemas)
+    return PreparedDomain(entry.tasks, subjects)
 
 
-def draw_batch(lessons: Sequence[Lesson], lookalikes: Mapping[Place, Sequence[Place]], rng: Random) -> Batch:
-    """`lookalikes` names, for each action, those whose schemas the model is most tempted by."""
+def draw_batch(
+    domains: Sequence[PreparedDomain], lookalikes: Mapping[Place, Sequence[Place]], rng: Random
+) -> Batch:
+    """`lookalikes` names, for each action, the hard negatives that mining found."""
     places = list(lookalikes)
     first = rng.choice(places)
-    lesson = lessons[first[0]]
-    task = reword_predicates(lesson.tasks[0], rng)
+    domain = domains[first[0]]
+    task = reword_predicates(domain.tasks[0], rng)
 
     descriptions, near_misses = [], []
-    for subject in _choose_subjects(lesson, first, lookalikes[first], rng):
-        right, told = _twist(subject, lesson.tasks[0], rng)
-        # Nearest last: it is the nearest that counts if two come to the same text.
+    for subject in _choose_subjects(domain, first, lookalikes[first], rng):
+        right, extra_text = _with_extra_literal(subject, domain.tasks[0], rng)
+        # Nearest last, so that two schemas with the same clauses get the smaller distance.
         misses = sorted(_near_misses(subject, right, rng), key=right.distance, reverse=True)
         own = {schema_clauses(task, each.schema): right.distance(each) for each in (*misses, right)}
-        for text in _describe(lesson, subject, told, rng):
+        for text in _describe(domain, subject, extra_text, rng):
             descriptions.append(text)
             near_misses.append(own)
 
-    strangers = [place for place in lookalikes[first] if place[0] != first[0]]
-    foreign = _foreign_schemas(lessons, strangers, task, descriptions, rng)
+    elsewhere = [place for place in lookalikes[first] if place[0] != first[0]]
+    foreign = _foreign_schemas(domains, elsewhere, task, descriptions, rng)
     schemas = list(dict.fromkeys([*(schema for own in near_misses for schema in own), *foreign]))
     distances = [[own.get(schema, UNRELATED) for schema in schemas] for own in near_misses]
-    nouns = [noun for place in rng.choices(places, k=3) for noun in lessons[place[0]].nouns]
-    rename = word_renamer(lesson.nouns, nouns, rng)
+    nouns = [noun for place in rng.choices(places, k=3) for noun in domains[place[0]].nouns]
+    rename = word_renamer(domain.nouns, nouns, rng)
     return Batch(list(map(rename, descriptions)), [tuple(map(rename, each)) for each in schemas], distances)
 
 
-def _choose_subjects(lesson: Lesson, first: Place, lookalikes: Sequence[Place], rng: Random) -> list[Subject]:
+def _choose_subjects(
+    domain: PreparedDomain, first: Place, lookalikes: Sequence[Place], rng: Random
+) -> list[Subject]:
     """The first action, the sibling most like it, and others at random. No two are equivalent."""
-    sibling = [inner for outer, inner in lookalikes if outer == first[0]][:1]
-    others = rng.sample(range(len(lesson.subjects)), len(lesson.subjects))
-    chosen = {lesson.subjects[inner].key: lesson.subjects[inner] for inner in (first[1], *sibling, *others)}
+    sibling = [action_at for domain_at, action_at in lookalikes if domain_at == first[0]][:1]
+    others = rng.sample(range(len(domain.subjects)), len(domain.subjects))
+    ordered = [domain.subjects[at] for at in (first[1], *sibling, *others)]
+    chosen = {subject.key: subject for subject in ordered}
     return list(chosen.values())[:ACTIONS]
 
 
-def _twist(subject: Subject, task: Task, rng: Random) -> tuple[Subject, str]:
-    """Perhaps one more literal, and the sentence that asks for it, so that only reading finds the answer."""
+def _with_extra_literal(subject: Subject, task: Task, rng: Random) -> tuple[Subject, str]:
+    """Sometimes adds a literal and a sentence that states it, so that memorising schemas does not pay."""
     mentioned = {literal.atom.predicate for literal in subject.literals}
     fresh = [atom for atom in subject.unused_atoms if atom.predicate not in mentioned]
-    if not fresh or not is_strips(subject.schema) or rng.random() > TWISTED_SHARE:
+    if not fresh or not is_strips(subject.schema) or rng.random() > EXTRA_LITERAL_SHARE:
         return subject, ""
     atom = rng.choice(fresh)
     roles = rng.choice([[Role.NEEDS], [Role.FORBIDS], [Role.ADDS], [Role.NEEDS, Role.DELETES]])
-    if subject.clashes(atom, Role.NEEDS) or subject.clashes(atom, Role.ADDS):
+    if subject.is_mutex_with(atom, Role.NEEDS) or subject.is_mutex_with(atom, Role.ADDS):
         return subject, ""
     literals = [Literal(role, atom) for role in roles]
     return subject.edit(add=literals), " ".join(sentence_for(task, [each], rng) for each in literals)
 
 
-def _describe(lesson: Lesson, subject: Subject, told: str, rng: Random) -> list[str]:
+def _describe(domain: PreparedDomain, subject: Subject, extra_text: str, rng: Random) -> list[str]:
     name = subject.schema.name
-    written = [task.actions[name] for task in lesson.tasks]
+    written = [task.actions[name] for task in domain.tasks]
     if rng.random() < 0.5:
-        written.append(retell(lesson.tasks, subject.schema, rng))
+        written.append(retell(domain.tasks, subject.schema, rng))
     texts = []
     for text in written:
-        text = f"{paraphrase(text, rng)} {told}".strip()
+        text = f"{paraphrase(text, rng)} {extra_text}".strip()
         # The name is only a hint: it may be missing, or even suit another action better.
-        label = rng.choices([name, "action", rng.choice(lesson.subjects).schema.name], [7, 2, 1])[0]
-        if not told and rng.random() < 0.04:
+        label = rng.choices([name, "action", rng.choice(domain.subjects).schema.name], [7, 2, 1])[0]
+        if not extra_text and rng.random() < 0.04:
             text = ""
         label = label if text else name
-        texts.append(description_text(replace(lesson.tasks[0], actions={label: text}), label))
+        texts.append(description_text(replace(domain.tasks[0], actions={label: text}), label))
     return texts
 
 
 def _near_misses(original: Subject, right: Subject, rng: Random) -> list[Subject]:
     """Some with one fault, and some with more, since real candidates are often all wrong."""
-    twist = [literal for literal in right.literals if literal not in original.literals]
-    misses = [original, right.edit(twist, [Literal(twist[0].role.opposite, twist[0].atom)])] if twist else []
+    extra = [literal for literal in right.literals if literal not in original.literals]
+    misses = [original, right.edit(extra, [Literal(extra[0].role.opposite, extra[0].atom)])] if extra else []
     misses += filter(None, (damage(right, rng) for _ in range(SINGLE_FAULTS - len(misses))))
     starts = rng.choices(misses, k=WORSE_FAULTS) if misses else []
     worse = [damage(start, rng, faults=rng.randint(1, 2)) for start in starts]
@@ -131,11 +137,15 @@ def _near_misses(original: Subject, right: Subject, rng: Random) -> list[Subject
 
 
 def _foreign_schemas(
-    lessons: Sequence[Lesson], places: Sequence[Place], task: Task, descriptions: Sequence[str], rng: Random
+    domains: Sequence[PreparedDomain],
+    places: Sequence[Place],
+    task: Task,
+    descriptions: Sequence[str],
+    rng: Random,
 ) -> list[Clauses]:
     """Another domain's schema, with its own meanings or without, and now and then a reply without one."""
-    schemas = [
-        schema_clauses(rng.choice([task, lessons[outer].tasks[0]]), lessons[outer].subjects[inner].schema)
-        for outer, inner in rng.sample(places, min(len(places), 1))
-    ]
+    schemas = []
+    for domain_at, action_at in rng.sample(places, min(len(places), 1)):
+        other = domains[domain_at]
+        schemas.append(schema_clauses(rng.choice([task, other.tasks[0]]), other.subjects[action_at].schema))
     return [*schemas, unparsed_clauses(rng.choice(descriptions))] if rng.random() < 0.15 else schemas

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from encoder_training.batches import lesson_of
+from encoder_training.batches import prepare_domain
 from encoder_training.corpus.loading import Entry, Split, load_corpus
 from encoder_training.negatives import damage, invented_effect, invented_precondition
 from planners.pddl.values import Action
@@ -25,5 +25,5 @@ def _understated(entry: Entry) -> tuple[Task, list[Action]]:
     """
     rng = Random(entry.domain.name)
     kinds = [invented_precondition, invented_effect]
-    extended = [damage(each, rng, kind=rng.choice(kinds)) or each for each in lesson_of(entry).subjects]
+    extended = [damage(each, rng, kind=rng.choice(kinds)) or each for each in prepare_domain(entry).subjects]
     return entry.tasks[0], [each.schema for each in extended]

@@ -1,4 +1,4 @@
-"""The contrastive loss, over the same token-by-token similarity that scoring uses."""
+"""The contrastive (InfoNCE) loss, over the same late-interaction similarity that scoring uses."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -26,12 +26,12 @@ def contrastive_loss(model: SentenceTransformer, batch: Batch) -> torch.Tensor:
     logits = SCALE * similarities(model, batch.descriptions, batch.schemas)
     distances = torch.tensor(batch.distances, device=logits.device)
     right, near = distances == 0, (distances > 0) & (distances < UNRELATED)
-    forwards, backwards = _surprise(logits, distances), _surprise(logits.T, distances.T).T
+    forwards, backwards = _cross_entropy(logits, distances), _cross_entropy(logits.T, distances.T).T
     misses = forwards[near].sum() / near.sum().clamp(min=1)
     return forwards[right].mean() + NEAR_WEIGHT * misses + BACKWARDS_WEIGHT * backwards[right].mean()
 
 
-def _surprise(logits: torch.Tensor, distances: torch.Tensor) -> torch.Tensor:
+def _cross_entropy(logits: torch.Tensor, distances: torch.Tensor) -> torch.Tensor:
     """The cross-entropy of picking each entry over those of its row that are further off."""
     itself = torch.eye(logits.shape[1], dtype=torch.bool, device=logits.device)
     rivals = (distances[:, None, :] > distances[:, :, None]) | itself
@@ -61,21 +61,14 @@ def similarities(
 def _token_vectors(model: SentenceTransformer, texts: Sequence[str]) -> torch.Tensor:
     """By text and token, padded with zeros. Texts of like length share a pass, as padding costs time too."""
     lengths = {text: len(model.tokenizer.tokenize(text)) for text in texts}
-    vectors = {}
-    for _, alike in groupby(
-        sorted(lengths, key=lengths.__getitem__), lambda text: _size_class(lengths[text])
-    ):
+    vectors: dict[str, torch.Tensor] = {}
+    by_length = sorted(lengths, key=lengths.__getitem__)
+    for _, alike in groupby(by_length, lambda text: max(lengths[text], 4).bit_length()):
         group = list(alike)
         output = model(batch_to_device(model.preprocess(group), model.device))
-        for text, tokens, mask in zip(
-            group, output["token_embeddings"], output["attention_mask"], strict=True
-        ):
-            vectors[text] = tokens[mask.bool()].float()
+        padded = zip(group, output["token_embeddings"], output["attention_mask"], strict=True)
+        vectors |= {text: tokens[mask.bool()].float() for text, tokens, mask in padded}
     return pad_sequence([vectors[text] for text in texts], batch_first=True)
-
-
-def _size_class(tokens: int) -> int:
-    return max(tokens, 4).bit_length()
 
 
 def _has_fast_bfloat16(device: torch.device) -> bool:

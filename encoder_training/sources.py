@@ -1,27 +1,20 @@
 """A user's own tasks and domains, as entries to train or calibrate on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from encoder_training.corpus.loading import Entry
 from planners.errors import InputError
 from planners.pddl.reader import read_domain
-from schema_forge.measures.bench.suite import REFERENCE_FILE
-from schema_forge.task.loading import TASK_FILES, load_task, task_file
+from schema_forge.measures.bench.suite import REFERENCE_FILE, task_folders
+from schema_forge.task.loading import load_task, task_file
 
 
 def load_entries(paths: Iterable[Path]) -> list[Entry]:
     """Each path is a task with a reference domain, a folder of such tasks, or a commented PDDL domain."""
-    files = {file.resolve(): file for path in paths for file in _task_files(path)}
+    places = [place for path in paths for place in (path.is_dir() and task_folders(path)) or [path]]
+    files = {file.resolve(): file for file in map(task_file, places)}
     return [_load_entry(file) for file in files.values()]
-
-
-def _task_files(path: Path) -> Iterator[Path]:
-    inner = sorted(file for name in TASK_FILES for file in path.glob(f"*/{name}"))
-    if inner and not any((path / name).is_file() for name in TASK_FILES):
-        yield from inner
-    else:
-        yield task_file(path)
 
 
 def _load_entry(file: Path) -> Entry:

@@ -10,7 +10,7 @@ import torch
 from sentence_transformers import SentenceTransformer
 from tqdm import tqdm
 
-from encoder_training.batches import draw_batch, lesson_of
+from encoder_training.batches import draw_batch, prepare_domain
 from encoder_training.corpus.loading import Entry
 from encoder_training.loss import contrastive_loss
 from encoder_training.mining import mine_lookalikes
@@ -38,7 +38,7 @@ def load_base(name: str, device: str | None = None) -> SentenceTransformer:
 
 def fine_tune(model: SentenceTransformer, entries: Sequence[Entry], recipe: Recipe, checkpoint: Path) -> None:
     """Train the model in place, going on from the checkpoint if there is one."""
-    lessons = [lesson_of(entry) for entry in entries]
+    domains = [prepare_domain(entry) for entry in entries]
     optimiser = torch.optim.AdamW(_prepare(model), fused=True)
     state = _restore(checkpoint, model, optimiser)
     lookalikes = state.get("lookalikes", {})
@@ -46,8 +46,8 @@ def fine_tune(model: SentenceTransformer, entries: Sequence[Entry], recipe: Reci
     steps = tqdm(range(done, recipe.steps), "training", recipe.steps, initial=done, unit="step", disable=None)
     for step in steps:
         if step % MINING_STEPS == 0:
-            lookalikes = mine_lookalikes(lessons, model)
-        loss = contrastive_loss(model, draw_batch(lessons, lookalikes, Random(f"{recipe.seed} {step}")))
+            lookalikes = mine_lookalikes(domains, model)
+        loss = contrastive_loss(model, draw_batch(domains, lookalikes, Random(f"{recipe.seed} {step}")))
         if not loss.isfinite():
             raise ModelError(f"training diverged at step {step}; try a lower --learning-rate")
         _descend(loss, optimiser, recipe.learning_rate * _rate_factor(step, recipe.steps))
@@ -65,6 +65,7 @@ def _prepare(model: SentenceTransformer) -> list[torch.nn.Parameter]:
 
 
 def _rate_factor(step: int, steps: int) -> float:
+    """Linear warm-up, then linear decay."""
     warm_up = max(WARM_UP_SHARE * steps, 1)
     return min((step + 1) / warm_up, (steps - step) / max(steps - warm_up, 1))
 

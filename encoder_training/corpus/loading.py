@@ -51,14 +51,14 @@ def split_of(domain_name: str) -> Split:
 
 
 def _read_entry(path: Path) -> Entry:
-    sketch = msgspec.convert(yaml.load(read_text(path), yaml.BaseLoader), CorpusNotation)
-    domain = domain_of(path.stem, sketch)
+    notation = msgspec.convert(yaml.load(read_text(path), yaml.BaseLoader), CorpusNotation)
+    domain = domain_of(path.stem, notation)
     terse = Task(
         replace(domain, actions={}),
-        {action: text for action, (_, text, _) in sketch.actions.items()},
-        sketch.description,
-        meanings=meanings_of(sketch),
-        problems=(problem_of(sketch, domain),),
+        {action: text for action, (_, text, _) in notation.actions.items()},
+        notation.description,
+        meanings=meanings_of(notation),
+        problems=(problem_of(notation, domain),),
     )
-    detailed = replace(terse, actions={action: text for action, (_, _, text) in sketch.actions.items()})
+    detailed = replace(terse, actions={action: text for action, (_, _, text) in notation.actions.items()})
     return Entry(domain, (terse, detailed))

@@ -35,22 +35,22 @@ class CorpusNotation:
     types: dict[str, str] = field(default_factory=dict)
 
 
-def domain_of(name: str, sketch: CorpusNotation) -> Domain:
-    signatures = {words[0]: words[1:] for words in map(str.split, sketch.predicates)}
-    types = dict.fromkeys([*sketch.types, *(each for used in signatures.values() for each in used)], OBJECT)
-    types |= {child: parent for parent, children in sketch.types.items() for child in children.split()}
+def domain_of(name: str, notation: CorpusNotation) -> Domain:
+    signatures = {words[0]: words[1:] for words in map(str.split, notation.predicates)}
+    types = dict.fromkeys([*notation.types, *(each for used in signatures.values() for each in used)], OBJECT)
+    types |= {child: parent for parent, children in notation.types.items() for child in children.split()}
     predicates = {predicate: _parameters(used) for predicate, used in signatures.items()}
     vocabulary = Domain(name, types=types, predicates=predicates)
-    actions = {action: _action(action, rule, vocabulary) for action, (rule, *_) in sketch.actions.items()}
+    actions = {action: _action(action, rule, vocabulary) for action, (rule, *_) in notation.actions.items()}
     return replace(vocabulary, actions=actions)
 
 
-def meanings_of(sketch: CorpusNotation) -> dict[str, str]:
-    return {signature.split()[0]: meaning for signature, meaning in sketch.predicates.items()}
+def meanings_of(notation: CorpusNotation) -> dict[str, str]:
+    return {signature.split()[0]: meaning for signature, meaning in notation.predicates.items()}
 
 
-def problem_of(sketch: CorpusNotation, domain: Domain) -> Problem:
-    init, goal = _literals(sketch.init, Role.NEEDS), _literals(sketch.goal, Role.NEEDS)
+def problem_of(notation: CorpusNotation, domain: Domain) -> Problem:
+    init, goal = _literals(notation.init, Role.NEEDS), _literals(notation.goal, Role.NEEDS)
     objects = _term_types([*init, *goal], domain)
     inhabited = {*objects.values(), *domain.types.values()}
     objects |= {f"{name}1": name for name in domain.types if name not in inhabited}

@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from schema_forge.cli.common import FOLDER, FiniteRange, json_option, print_json, seed_option
+from schema_forge.cli.common import (
+    ALPHA,
+    EXISTING_FOLDER,
+    FOLDER,
+    FiniteRange,
+    json_option,
+    print_json,
+    seed_option,
+)
 from schema_forge.cli.encoder_options import calibration_option, encoder_option
 from schema_forge.cli.locks import lock_folder
 from schema_forge.cli.planner_options import planner_options
@@ -24,7 +32,7 @@ ALL = "all"
 
 
 @click.command()
-@click.argument("suite", metavar="SUITE_DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("suite", metavar="SUITE_DIR", type=EXISTING_FOLDER)
 @click.option(
     "--task", "patterns", multiple=True, metavar="GLOB", help="Only tasks of this name. Repeatable."
 )
@@ -50,11 +58,9 @@ ALL = "all"
     "--seeds", type=click.IntRange(1, 1000), default=1, help="Repeat with this many seeds, from --seed on."
 )
 @seed_option
-@click.option("--alpha", type=FiniteRange(0, 1, max_open=True), help="The product's filter, as in `run`.")
+@click.option("--alpha", type=ALPHA, help="The product's filter, as in `run`.")
 @click.option(
-    "--time-limit",
-    type=FiniteRange(0, 86_400, min_open=True),
-    help="Seconds for one search, as in `run`.",
+    "--time-limit", type=FiniteRange(0, 86_400, min_open=True), help="Seconds for one search, as in `run`."
 )
 @click.option("--out", type=FOLDER, help="Keep the rows, tables, JSON and plots here, and resume from them.")
 @click.option("--details", is_flag=True, help="Also show each task, and how well confidences are calibrated.")

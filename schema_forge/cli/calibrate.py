@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from schema_forge.cli.common import EXISTING, FiniteRange, json_option, print_json
+from schema_forge.cli.common import ALPHA, EXISTING, json_option, print_json
 from schema_forge.cli.encoder_options import encoder_option
 
 
@@ -25,7 +25,7 @@ from schema_forge.cli.encoder_options import encoder_option
 @click.option(
     "--alpha",
     "alphas",
-    type=FiniteRange(0, 1, max_open=True),
+    type=ALPHA,
     multiple=True,
     default=(0.05, 0.1, 0.2),
     help="Show the threshold for this share of right schemas lost. The file serves every alpha.",

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from planners.errors import InputError
-from schema_forge.cli.common import ANSWER_IS_NO, EXISTING, FILE, FOLDER, FiniteRange, json_option, print_json
+from schema_forge.cli.common import ANSWER_IS_NO, EXISTING, FILE, FOLDER, SECONDS, json_option, print_json
 from schema_forge.cli.worker_options import worker_options
 
 if TYPE_CHECKING:
@@ -32,12 +32,7 @@ EXPORTED_BY_DEFAULT = 10
     help=f"List this many solvable sets, best first.  [default: {EXPORTED_BY_DEFAULT} with --out]",
 )
 @click.option("--out", type=FOLDER, help="Write the listed sets as PDDL into this new or empty folder.")
-@click.option(
-    "--time-limit",
-    type=FiniteRange(min=0, min_open=True),
-    default=60,
-    help="Seconds for counting, and again for listing.",
-)
+@click.option("--time-limit", type=SECONDS, default=60, help="Seconds for counting, and again for listing.")
 @worker_options
 @json_option
 def command(

@@ -9,13 +9,11 @@ import click
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 EXISTING = click.Path(exists=True, path_type=Path)
+EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 ANSWER_IS_NO = 1
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
 seed_option = click.option("--seed", type=click.IntRange(min=0), default=0, help="Seed for random choices.")
-jobs_option = click.option(
-    "--jobs", type=click.IntRange(min=1), help="Worker processes.  [default: one for each core]"
-)
 problems_option = click.option(
     "--problem", "problems", type=FILE, multiple=True, help="A problem, in PDDL or in prose. Repeatable."
 )
@@ -29,6 +27,10 @@ class FiniteRange(click.FloatRange):
         if not math.isfinite(number):
             self.fail(f"{value} is not a finite number.", param, ctx)
         return number
+
+
+SECONDS = FiniteRange(min=0, min_open=True)
+ALPHA = FiniteRange(0, 1, max_open=True)
 
 
 def print_json(value: object) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from schema_forge.cli.common import FILE, FiniteRange, json_option, print_json
+from schema_forge.cli.common import FILE, SECONDS, json_option, print_json
 
 if TYPE_CHECKING:
     from schema_forge.measures.comparison import Comparison, PlanCheck
@@ -16,9 +16,7 @@ if TYPE_CHECKING:
 @click.argument("domain_file", metavar="DOMAIN", type=FILE)
 @click.argument("reference_file", metavar="REFERENCE", type=FILE)
 @click.argument("problem_files", metavar="[PROBLEM]...", type=FILE, nargs=-1)
-@click.option(
-    "--time-limit", type=FiniteRange(min=0, min_open=True), default=10.0, help="Seconds for each search."
-)
+@click.option("--time-limit", type=SECONDS, default=10.0, help="Seconds for each search.")
 @json_option
 def command(
     domain_file: Path, reference_file: Path, problem_files: tuple[Path, ...], time_limit: float, as_json: bool

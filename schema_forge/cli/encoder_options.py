@@ -1,14 +1,12 @@
 """The options that choose an encoder and its calibration."""
 
-from pathlib import Path
-
 import click
 
-from schema_forge.cli.common import FILE
+from schema_forge.cli.common import EXISTING_FOLDER, FILE
 
 encoder_option = click.option(
     "--encoder",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=EXISTING_FOLDER,
     help="The folder of an encoder that `train` wrote.  [default: the shipped one]",
 )
 calibration_option = click.option(

@@ -14,38 +14,31 @@ from schema_forge.cli.common import EXISTING
 if TYPE_CHECKING:
     from planners.solving import Planner
 
-_OPTIONS = (
-    click.option("--optimal", is_flag=True, help="Find a shortest, or cheapest, plan."),
-    click.option(
-        "--fast-downward", type=EXISTING, help="Your own Fast Downward: its folder or its fast-downward.py."
-    ),
-    click.option("--engine", metavar="NAME", help="Plan with this unified-planning engine."),
-    click.option(
-        "--planner-command",
-        metavar="COMMAND",
-        help="Plan with this command. {domain}, {problem} and {plan} stand for the files.",
-    ),
-)
-
 
 def planner_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the options to a command, which receives their result as `planner`."""
 
+    @click.option("--optimal", is_flag=True, help="Find a shortest, or cheapest, plan.")
+    @click.option(
+        "--fast-downward", type=EXISTING, help="Your own Fast Downward: its folder or its fast-downward.py."
+    )
+    @click.option("--engine", metavar="NAME", help="Plan with this unified-planning engine.")
+    @click.option(
+        "--planner-command",
+        metavar="COMMAND",
+        help="Plan with this command. {domain}, {problem} and {plan} stand for the files.",
+    )
     @wraps(command)
     def with_planner(
-        *args: Any,
         optimal: bool,
         fast_downward: Path | None,
         engine: str | None,
         planner_command: str | None,
         **others: Any,
     ) -> None:
-        command(*args, planner=_chosen(optimal, fast_downward, engine, planner_command), **others)
+        command(planner=_chosen(optimal, fast_downward, engine, planner_command), **others)
 
-    decorated: Callable[..., None] = with_planner
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return with_planner
 
 
 def _chosen(optimal: bool, build: Path | None, engine: str | None, command: str | None) -> Planner:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from schema_forge.cli.common import json_option, print_json
+from schema_forge.cli.common import EXISTING_FOLDER, json_option, print_json
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.planner_options import planner_options
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=EXISTING_FOLDER)
 @click.option("--answer", "answers", multiple=True, metavar="JSON", help="Give this answer. Repeatable.")
 @click.option("--undo", is_flag=True, help="Take back the last answer.")
 @click.option("--why", type=(str, int), metavar="PROBLEM STEP", help="With --json, list why a step may fail.")

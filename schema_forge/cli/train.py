@@ -1,6 +1,7 @@
 """`schema-forge train`: fine-tune an encoder."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -14,10 +15,7 @@ from schema_forge.cli.common import EXISTING, FOLDER, FiniteRange, json_option, 
 @click.option("--base", default=Recipe.base, help="A sentence-transformers model: its name or its folder.")
 @click.option("--steps", type=click.IntRange(min=0), default=Recipe.steps, help="Batches to train on.")
 @click.option(
-    "--learning-rate",
-    type=FiniteRange(0, 1, min_open=True),
-    default=Recipe.learning_rate,
-    help="Its peak.",
+    "--learning-rate", type=FiniteRange(0, 1, min_open=True), default=Recipe.learning_rate, help="Its peak."
 )
 @click.option("--corpus/--no-corpus", default=True, help="Train on the bundled corpus too.")
 @click.option(
@@ -29,14 +27,11 @@ from schema_forge.cli.common import EXISTING, FOLDER, FiniteRange, json_option, 
 def command(
     tasks: tuple[Path, ...],
     out: Path,
-    base: str,
-    steps: int,
-    learning_rate: float,
     corpus: bool,
     calibrate_on: tuple[Path, ...],
     device: str | None,
-    seed: int,
     as_json: bool,
+    **recipe: Any,
 ) -> None:
     """Fine-tune, export and calibrate an encoder for --encoder.
 
@@ -52,7 +47,7 @@ def command(
     entries = [*load_entries(tasks), *(load_corpus(Split.TRAINING) if corpus else ())]
     held_out = load_entries(calibrate_on)
     building = require("encoder_training.building", "train")
-    errors = building.build_encoder(entries, held_out, Recipe(base, steps, learning_rate, seed), out, device)
+    errors = building.build_encoder(entries, held_out, Recipe(**recipe), out, device)
     if as_json:
         print_json({"encoder": str(out), "validation": errors})
         return

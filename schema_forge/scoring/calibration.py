@@ -1,4 +1,4 @@
-"""Split conformal calibration: from the scores of right schemas to a threshold with a promise."""
+"""Split conformal calibration: from the scores of right schemas to a threshold with a coverage guarantee."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,7 @@ Examples = Iterable[tuple[Task, Sequence[Action]]]
 class Calibration:
     """The scores that one scorer gave to right schemas that it was not trained on.
 
-    `harder` holds those of a second set, if there is one, for which the promise must hold too.
+    `harder` holds those of a second set, if there is one, for which the guarantee must hold too.
     """
 
     scorer: str
@@ -36,14 +36,14 @@ class Calibration:
     format: int = FORMAT
 
     def threshold(self, alpha: float) -> float:
-        """The highest bar that a new right schema misses with a probability of at most `alpha`."""
+        """The highest threshold that a new right schema misses with a probability of at most `alpha`."""
         if not 0 <= alpha < 1:
             raise InputError(f"alpha must be at least 0 and less than 1, not {alpha}")
         return min(_quantile(self.scores, alpha), _quantile(self.harder or self.scores, alpha))
 
 
 def _quantile(scores: Sequence[float], alpha: float) -> float:
-    """Of n scores, the floor(alpha * (n + 1))-th lowest. Too few scores give no bar at all."""
+    """Of n scores, the floor(alpha * (n + 1))-th lowest. Too few scores give no threshold."""
     rank = math.floor(Fraction(str(alpha)) * (len(scores) + 1))  # as floats, 0.29 * 100 is under 29
     return sorted(scores)[rank - 1] if rank else -math.inf
 

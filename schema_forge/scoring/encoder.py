@@ -27,8 +27,8 @@ FORMAT_KEY = "schema_forge_format"
 WINDOW_TOKENS = 256
 MAX_CHARACTERS = 100_000
 
-# A schema's support is averaged with that of some weak, imaginary clauses. In a plain mean, dropping the
-# least supported clause would always raise the score.
+# Pseudo-counts that shrink a schema's mean support toward a low prior. In a plain mean, dropping the least
+# supported clause would always raise the score.
 PRIOR_CLAUSES = 5
 PRIOR_SUPPORT = 0.35
 
@@ -36,7 +36,7 @@ Vectors = NDArray[np.float32]
 
 
 class Encoder:
-    """Matches a description with each clause of a schema, token by token, so that every fact counts."""
+    """Late interaction, as in BERTScore: a description is matched with each clause, token by token."""
 
     def __init__(self, folder: Path) -> None:
         weights = (folder / MODEL_FILE).read_bytes()

@@ -20,12 +20,12 @@ from planners.errors import ServiceError
 
 WORKER = Path(__file__).with_name("faiss_worker.py")
 
-_turn = threading.Lock()
+_lock = threading.Lock()
 
 
 def nearest(vectors: NDArray[np.float32], queries: NDArray[np.float32], count: int) -> list[list[int]]:
     """For each query, the positions of the vectors with the highest inner product, the highest first."""
-    with _turn:
+    with _lock:
         worker = _worker()
         assert worker.stdin and worker.stdout
         try:

@@ -55,7 +55,7 @@ def schema_clauses(task: Task, schema: Action) -> Clauses:
 
 
 def unparsed_clauses(reply: str) -> Clauses:
-    """Marked, or else a reply that only repeats the description would be the best match of all."""
+    """Prefixed with a marker; without one, a reply that only repeats the description would score best."""
     return (f"malformed, {reply}",)
 
 

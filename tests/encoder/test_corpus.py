@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from encoder_training.batches import UNRELATED, draw_batch, lesson_of
+from encoder_training.batches import UNRELATED, draw_batch, prepare_domain
 from encoder_training.corpus.loading import Split, load_corpus
 from encoder_training.mutexes import are_mutex, find_mutexes
 from encoder_training.negatives import FAULTS, Subject, damage, missing_delete, mutex_addition
@@ -80,7 +80,7 @@ def test_a_symmetric_change_makes_no_negative(right):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_each_fault_makes_well_typed_schemas_that_differ(fault):
     rng = Random(0)
-    subjects = [subject for entry in load_corpus()[::8] for subject in lesson_of(entry).subjects]
+    subjects = [subject for entry in load_corpus()[::8] for subject in prepare_domain(entry).subjects]
     pairs = [(subject, wrong) for subject in subjects if (wrong := damage(subject, rng, kind=fault))]
     assert len(pairs) >= 10
     for subject, wrong in pairs:
@@ -90,7 +90,7 @@ def test_each_fault_makes_well_typed_schemas_that_differ(fault):
 
 
 def test_batches_follow_their_seed_and_vary_their_wording():
-    lessons = [lesson_of(entry) for entry in load_corpus()[:2]]
+    lessons = [prepare_domain(entry) for entry in load_corpus()[:2]]
     lookalikes = {(0, 0): [(0, 1), (1, 0)], (1, 0): [(0, 0)]}
     batches = [draw_batch(lessons, lookalikes, Random(seed)) for seed in range(30)]
     assert batches[7] == draw_batch(lessons, lookalikes, Random(7))

@@ -56,7 +56,7 @@ def test_training_has_no_telemetry_and_torch_never_meets_faiss(tmp_path):
 import encoder_training.export
 import sys, types, psutil, huggingface_hub.constants
 import schema_forge.llm.local.engine
-from encoder_training.batches import lesson_of
+from encoder_training.batches import prepare_domain
 from encoder_training.corpus.loading import load_corpus
 from encoder_training.mining import mine_lookalikes
 from schema_forge.reasoning.routing import Router
@@ -68,7 +68,7 @@ assert nearest_examples("Load a crate onto the lorry.")
 router = Router([types.SimpleNamespace(question=text) for text in ("Add two numbers.", "Stack the blocks.")])
 assert router._index.nearest("Put one block on another.", 5) == [1, 0]
 model = types.SimpleNamespace(encode=lambda texts, **_: load_encoder().embed(texts))
-assert any(mine_lookalikes([lesson_of(load_corpus()[0])], model).values())
+assert any(mine_lookalikes([prepare_domain(load_corpus()[0])], model).values())
 assert "torch" in sys.modules and "faiss" not in sys.modules
 if sys.platform == "linux":
     def loaded(process):

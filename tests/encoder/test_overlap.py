@@ -1,7 +1,7 @@
 import pytest
 
 from encoder_training.corpus.loading import load_corpus
-from encoder_training.corpus.overlap import find_overlaps
+from tests.encoder.overlap import find_overlaps
 
 COPIES = {
     "task.yaml": "actions:\n  sharpen: So, a few Strokes of\n    the stone give it an edge.",

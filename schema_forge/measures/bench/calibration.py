@@ -1,4 +1,4 @@
-"""Whether the things that get a probability of 80% are right four times in five."""
+"""Reliability diagrams, expected calibration error and Brier scores of stated probabilities."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Intervals from resampling tasks, since the actions and problems of one task are not independent."""
+"""Cluster bootstrap intervals: whole tasks are resampled, as one task's problems are not independent."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -10,7 +10,7 @@ from pathlib import Path
 import planners
 import schema_forge
 from planners.errors import InputError
-from schema_forge.measures.bench.rows import Row
+from schema_forge.measures.bench.rows import TrialRow
 from schema_forge.support.hashing import digest
 from schema_forge.support.jsonl import append_row, reopen_rows
 
@@ -19,17 +19,17 @@ PLANNER_PACKAGES = ("up-fast-downward", "kairos-planner")
 
 
 class Journal:
-    """The folder is ours from the moment that it has our rows file, and only then do we overwrite in it."""
+    """Refuses a folder that has `bench-*` files but no rows file: they are the user's, not a run's."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / ROWS_FILE
-        if not self.path.exists() and (strangers := sorted(folder.glob("bench-*"))):
-            raise InputError("this file could be overwritten; choose another --out", strangers[0])
+        if not self.path.exists() and (foreign := sorted(folder.glob("bench-*"))):
+            raise InputError("this file could be overwritten; choose another --out", foreign[0])
         folder.mkdir(parents=True, exist_ok=True)
         self.path.touch()
-        self.rows = {row.key: row for row in reopen_rows(self.path, Row)}
+        self.rows = {row.key: row for row in reopen_rows(self.path, TrialRow)}
 
-    def add(self, row: Row) -> None:
+    def add(self, row: TrialRow) -> None:
         append_row(self.path, row)
 
 

@@ -1,4 +1,4 @@
-"""The choices that all arms of a run share, in a form that can travel to another process."""
+"""The choices that all arms of a run share, in a form that can be pickled for a worker."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,7 +12,7 @@ from schema_forge.support.parallel import SERIAL
 
 @dataclass(frozen=True)
 class Options:
-    """A loaded encoder cannot travel, so each process loads its own."""
+    """A loaded encoder cannot be pickled, so each process loads its own."""
 
     settings: Settings = field(default_factory=Settings)
     encoder: Path | None = None

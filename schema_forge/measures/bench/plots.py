@@ -68,14 +68,8 @@ def _calibration(confidence: Confidence) -> Figure:
         axes.axline((0, 0), slope=1, color="grey", linestyle=":")
         axes.plot([each.stated for each in bins], [each.observed for each in bins], "o-", clip_on=False)
         for each in bins:
-            axes.annotate(
-                f"n={each.count}",
-                (each.stated, each.observed),
-                (-6, 7),
-                textcoords="offset points",
-                ha="right",
-                size=8,
-            )
+            point = each.stated, each.observed
+            axes.annotate(f"n={each.count}", point, (-6, 7), textcoords="offset points", ha="right", size=8)
         axes.set(xlabel="confidence", ylabel="share that was right", xlim=(0, 1), ylim=(0, 1.08))
     return figure
 
@@ -90,14 +84,9 @@ def _replies(points: Sequence[Point]) -> Figure:
     counts = sorted({point.samples or 0 for point in points})
     for axes, (method, measure) in zip(panels, plots.values(), strict=True):
         for model in dict.fromkeys(point.model for point in points):
-            curve = {
-                each.samples or 0: each.score
-                for each in points
-                if (each.method, each.model) == (method, model)
-            }
-            _line(
-                axes, model or ALL_MODELS, {count: getattr(score, measure) for count, score in curve.items()}
-            )
+            own = [point for point in points if (point.method, point.model) == (method, model)]
+            curve = {point.samples or 0: getattr(point.score, measure) for point in own}
+            _line(axes, model or ALL_MODELS, curve)
         total = points[0].score.problems or 1
         axes.set(xlabel="replies for each action", xscale="log", ylim=(0, 1.02 * total))
         axes.set_xticks(counts, map(str, counts))

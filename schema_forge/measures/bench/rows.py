@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 PRODUCT = "schema-forge"
+PUBLISHED = "published"
 SOLVABLE_SET = "solvable-set"
 
 
@@ -43,7 +44,7 @@ class Quality:
 
 
 @dataclass(frozen=True)
-class Row:
+class TrialRow:
     """One arm on one task with one seed.
 
     `literals` holds the probability of each literal, and whether the reference has it. `answered` is the

@@ -9,8 +9,8 @@ from tqdm import tqdm
 from schema_forge.measures.bench.impossible import RULES
 from schema_forge.measures.bench.journal import Journal, fingerprint
 from schema_forge.measures.bench.options import Options
-from schema_forge.measures.bench.rows import PRODUCT, SOLVABLE_SET, Arm, Row
-from schema_forge.measures.bench.suite import Case
+from schema_forge.measures.bench.rows import PRODUCT, SOLVABLE_SET, Arm, TrialRow
+from schema_forge.measures.bench.suite import BenchCase
 from schema_forge.measures.bench.summary import Summary, summarise
 from schema_forge.measures.bench.trials import Trial, run_trial
 from schema_forge.measures.simulated_user import POLICIES
@@ -21,7 +21,7 @@ CURVE_SAMPLES = (1, 2, 3, 5, 10, 20, 40, 80)
 
 
 def arms_of(
-    cases: Sequence[Case], methods: Sequence[str], studies: Sequence[str], samples: int | None
+    cases: Sequence[BenchCase], methods: Sequence[str], studies: Sequence[str], samples: int | None
 ) -> dict[str, list[Arm]]:
     product = Arm(samples=samples)
     offered = {
@@ -34,7 +34,7 @@ def arms_of(
     return {"methods": main, **{study: offered[study] for study in studies}}
 
 
-def _curves(cases: Sequence[Case], most: int | None) -> Iterator[Arm]:
+def _curves(cases: Sequence[BenchCase], most: int | None) -> Iterator[Arm]:
     """A curve stops where some task runs out of replies, so that all its points are of the same tasks."""
     models = sorted({reply.model for case in cases for reply in case.replies})
     for method in (SOLVABLE_SET, PRODUCT):
@@ -46,7 +46,7 @@ def _curves(cases: Sequence[Case], most: int | None) -> Iterator[Arm]:
 
 
 def run_suite(
-    cases: Sequence[Case],
+    cases: Sequence[BenchCase],
     arms: Mapping[str, Sequence[Arm]],
     seeds: Sequence[int],
     options: Options,
@@ -64,7 +64,7 @@ def run_suite(
         for case in cases
     }
     journal = Journal(out) if out else None
-    rows: dict[str, Row] = dict(journal.rows) if journal else {}
+    rows: dict[str, TrialRow] = dict(journal.rows) if journal else {}
     missing = [key for key in trials if key not in rows]
     finished = stream(run_trial, [trials[key] for key in missing], workers)
     progress = tqdm(

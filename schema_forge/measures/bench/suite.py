@@ -24,7 +24,7 @@ REFERENCE_FILE = "reference/domain.pddl"
 
 
 @dataclass(frozen=True)
-class Case:
+class BenchCase:
     """`replies` are the recorded ones that count as votes."""
 
     name: str
@@ -39,9 +39,9 @@ class Case:
         return max(counts.values(), default=0)
 
 
-def load_suite(folder: Path, patterns: Sequence[str] = ()) -> list[Case]:
-    """The tasks in the folder's subfolders, or the folder's own task. `patterns` select them by name."""
-    places = [folder] if _has_task(folder) else sorted(filter(_has_task, folder.iterdir()))
+def load_suite(folder: Path, patterns: Sequence[str] = ()) -> list[BenchCase]:
+    """`patterns` select tasks by name."""
+    places = task_folders(folder)
     if not places:
         raise InputError("neither this folder nor any folder in it holds a task.yaml", folder)
     named = {place.resolve().name if place == folder else place.name: place for place in places}
@@ -52,11 +52,16 @@ def load_suite(folder: Path, patterns: Sequence[str] = ()) -> list[Case]:
     return [_load_case(name, named[name]) for name in chosen]
 
 
+def task_folders(folder: Path) -> list[Path]:
+    """The folder itself if it holds a task, or else those of its subfolders that do."""
+    return [folder] if _has_task(folder) else sorted(filter(_has_task, folder.iterdir()))
+
+
 def _has_task(folder: Path) -> bool:
     return any((folder / name).is_file() for name in TASK_FILES)
 
 
-def _load_case(name: str, folder: Path) -> Case:
+def _load_case(name: str, folder: Path) -> BenchCase:
     if not (folder / REFERENCE_FILE).is_file():
         raise InputError(f"the task has no {REFERENCE_FILE} to be measured against", folder)
     if not (folder / REPLIES_FILE).is_file():
@@ -67,7 +72,7 @@ def _load_case(name: str, folder: Path) -> Case:
     if task.prose_problems:
         left_out = ", ".join(task.prose_problems)
         logging.getLogger(__name__).warning("warning: %s: left out problems in prose: %s", folder, left_out)
-    return Case(name, task, tuple(votes(read_replies(folder / REPLIES_FILE), task)), reference, examples)
+    return BenchCase(name, task, tuple(votes(read_replies(folder / REPLIES_FILE), task)), reference, examples)
 
 
 def draw_replies(replies: Sequence[Reply], samples: int, seed: int, model: str | None = None) -> list[Reply]:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from schema_forge.measures.bench.calibration import Reliability, reliability
 from schema_forge.measures.bench.intervals import Estimate, ratio
-from schema_forge.measures.bench.rows import PRODUCT, Arm, PlanRow, Row
+from schema_forge.measures.bench.rows import PRODUCT, Arm, PlanRow, TrialRow
 from schema_forge.result.values import CONFIDENT
 
 FORMAT = 1
@@ -75,11 +75,11 @@ class Summary:
     format: int = FORMAT
 
 
-def summarise(rows: Sequence[Row], arms: Mapping[str, Sequence[Arm]]) -> Summary:
+def summarise(rows: Sequence[TrialRow], arms: Mapping[str, Sequence[Arm]]) -> Summary:
     """`arms` are those of each study, and under "methods" those of the main table."""
     by_arm = _grouped(rows, lambda row: row.arm)
 
-    def study(name: str) -> list[tuple[Arm, list[Row]]]:
+    def study(name: str) -> list[tuple[Arm, list[TrialRow]]]:
         return [(arm, by_arm[arm]) for arm in arms.get(name, ())]
 
     main = {arm.method: own for arm, own in study("methods")}
@@ -88,8 +88,10 @@ def summarise(rows: Sequence[Row], arms: Mapping[str, Sequence[Arm]]) -> Summary
         seeds=tuple(dict.fromkeys(row.seed for row in rows)),
         methods={method: score(own) for method, own in main.items()},
         tasks={
-            task: {method: score(own) for method, own in _grouped(both, lambda row: row.arm.method).items()}
-            for task, both in tasks.items()
+            task: {
+                method: score(own) for method, own in _grouped(task_rows, lambda row: row.arm.method).items()
+            }
+            for task, task_rows in tasks.items()
         },
         confidence=_confidence(main[PRODUCT]) if PRODUCT in main else None,
         ablations={arm.without or "nothing": score(own) for arm, own in study("ablations")},
@@ -99,10 +101,10 @@ def summarise(rows: Sequence[Row], arms: Mapping[str, Sequence[Arm]]) -> Summary
     )
 
 
-def score(rows: Iterable[Row]) -> Score:
+def score(rows: Iterable[TrialRow]) -> Score:
     tasks = _grouped(rows, lambda row: row.task).values()
 
-    def per_task(measure: Callable[[Row], float]) -> list[float]:
+    def per_task(measure: Callable[[TrialRow], float]) -> list[float]:
         return [fmean(map(measure, seeds)) for seeds in tasks]
 
     actions = per_task(lambda row: len(row.quality.f1))
@@ -121,7 +123,7 @@ def score(rows: Iterable[Row]) -> Score:
     )
 
 
-def _confidence(rows: Sequence[Row]) -> Confidence:
+def _confidence(rows: Sequence[TrialRow]) -> Confidence:
     plans = [
         (plan.confidence, plan.valid)
         for row in rows
@@ -140,7 +142,7 @@ def _confidence(rows: Sequence[Row]) -> Confidence:
     )
 
 
-def _false_plans(rows: Sequence[Row]) -> FalsePlans:
+def _false_plans(rows: Sequence[TrialRow]) -> FalsePlans:
     """Two seeds may draw the same variant, which counts once."""
     variants: dict[str, PlanRow] = {
         f"{row.task}, {plan.problem}: {plan.change}": plan for row in rows for plan in row.quality.plans
@@ -149,7 +151,7 @@ def _false_plans(rows: Sequence[Row]) -> FalsePlans:
     return FalsePlans(len(variants), sum(plan.solved for plan in variants.values()), tuple(confident))
 
 
-def _by_answers(rows: Sequence[Row]) -> tuple[Score, ...]:
+def _by_answers(rows: Sequence[TrialRow]) -> tuple[Score, ...]:
     """A review that has ended keeps its last quality."""
     return tuple(
         score(replace(row, quality=(row.quality, *row.answered[:answers])[-1]) for row in rows)
@@ -157,8 +159,8 @@ def _by_answers(rows: Sequence[Row]) -> tuple[Score, ...]:
     )
 
 
-def _grouped(rows: Iterable[Row], key: Callable[[Row], Key]) -> dict[Key, list[Row]]:
-    groups: dict[Key, list[Row]] = {}
+def _grouped(rows: Iterable[TrialRow], key: Callable[[TrialRow], Key]) -> dict[Key, list[TrialRow]]:
+    groups: dict[Key, list[TrialRow]] = {}
     for row in rows:
         groups.setdefault(key(row), []).append(row)
     return groups

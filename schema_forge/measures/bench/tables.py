@@ -7,6 +7,7 @@ from planners.text import one_line
 from schema_forge.measures.bench.calibration import Reliability
 from schema_forge.measures.bench.intervals import Estimate
 from schema_forge.measures.bench.summary import Confidence, FalsePlans, Point, Score, Summary
+from schema_forge.support.tables import markdown_table
 
 ALL_MODELS = "all in turn"
 
@@ -35,13 +36,7 @@ def _sections(summary: Summary, details: bool) -> Iterator[str]:
 
 def _scores(label: str, scores: Mapping[str, Score]) -> str:
     first = next(iter(scores.values()))
-    head = [
-        label,
-        "F1",
-        f"exact of {first.actions}",
-        f"solved of {first.problems}",
-        f"valid of {first.problems}",
-    ]
+    counts = [f"exact of {first.actions}", f"solved of {first.problems}", f"valid of {first.problems}"]
     rows = [
         [
             name,
@@ -54,18 +49,15 @@ def _scores(label: str, scores: Mapping[str, Score]) -> str:
         ]
         for name, each in scores.items()
     ]
-    return table([*head, "seconds", "tokens"], rows)
+    return markdown_table([label, "F1", *counts, "seconds", "tokens"], rows)
 
 
 def _tasks(tasks: Mapping[str, Mapping[str, Score]]) -> str:
-    rows = [
-        [
-            task,
-            *(f"{each.f1.mean:.2f}, {_count(each.valid.mean)}/{each.problems}" for each in scores.values()),
-        ]
-        for task, scores in tasks.items()
-    ]
-    return table(["F1, valid", *next(iter(tasks.values()))], rows)
+    def cell(score: Score) -> str:
+        return f"{score.f1.mean:.2f}, {_count(score.valid.mean)}/{score.problems}"
+
+    rows = [[task, *map(cell, scores.values())] for task, scores in tasks.items()]
+    return markdown_table(["F1, valid", *next(iter(tasks.values()))], rows)
 
 
 def _confidence(confidence: Confidence, details: bool) -> Iterator[str]:
@@ -80,35 +72,26 @@ def _confidence(confidence: Confidence, details: bool) -> Iterator[str]:
 
 def _reliability(name: str, reliability: Reliability) -> str:
     rows = [
-        [f"{each.low:.1f} to {each.high:.1f}", str(each.count), f"{each.stated:.2f}", f"{each.observed:.2f}"]
+        [f"{each.low:.1f} to {each.high:.1f}", each.count, f"{each.stated:.2f}", f"{each.observed:.2f}"]
         for each in reliability.bins
     ]
     errors = f"Calibration error {reliability.error:.3f}, Brier score {reliability.brier:.3f}."
-    return f"{table(['confidence', name, 'mean confidence', 'share right'], rows)}\n\n{errors}"
+    return f"{markdown_table(['confidence', name, 'mean confidence', 'share right'], rows)}\n\n{errors}"
 
 
 def _curves(points: Sequence[Point]) -> str:
     total = points[0].score.problems
-    rows = [
-        [
-            point.method,
-            point.model or ALL_MODELS,
-            str(point.samples),
-            _f1(point.score.f1),
-            _plans(point.score.solved),
-            _plans(point.score.valid),
-        ]
-        for point in points
-    ]
-    return table(["method", "model", "replies", "F1", f"solved of {total}", f"valid of {total}"], rows)
+    header = ["method", "model", "replies", "F1", f"solved of {total}", f"valid of {total}"]
+    rows = []
+    for point in points:
+        figures = _f1(point.score.f1), _plans(point.score.solved), _plans(point.score.valid)
+        rows.append([point.method, point.model or ALL_MODELS, point.samples, *figures])
+    return markdown_table(header, rows)
 
 
 def _impossible(rules: Mapping[str, FalsePlans]) -> Iterator[str]:
-    rows = [
-        [rule, str(each.variants), str(each.planned), str(len(each.confident))]
-        for rule, each in rules.items()
-    ]
-    yield table(["impossible by", "variants", "got a plan", "got a confident plan"], rows)
+    rows = [[rule, each.variants, each.planned, len(each.confident)] for rule, each in rules.items()]
+    yield markdown_table(["impossible by", "variants", "got a plan", "got a confident plan"], rows)
     if misses := [f"- {one_line(name)}" for each in rules.values() for name in each.confident]:
         yield "\n".join(["These got a confident plan:", *misses])
 
@@ -118,8 +101,8 @@ def _review(curves: Mapping[str, Sequence[Score]]) -> str:
     rows = []
     for answers in range(max(map(len, curves.values()))):
         scores = [curve[: answers + 1][-1] for curve in curves.values()]
-        rows.append([str(answers), *(cell for each in scores for cell in (_f1(each.f1), _plans(each.valid)))])
-    return table(["answers", *head], rows)
+        rows.append([answers, *(cell for each in scores for cell in (_f1(each.f1), _plans(each.valid)))])
+    return markdown_table(["answers", *head], rows)
 
 
 def _f1(f1: Estimate) -> str:
@@ -132,10 +115,3 @@ def _plans(plans: Estimate) -> str:
 
 def _count(mean: float) -> str:
     return f"{mean:.1f}".removesuffix(".0")
-
-
-def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    cells = [[one_line(cell).replace("|", "\\|") for cell in row] for row in (head, *rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    cells.insert(1, ["-" * width for width in widths])
-    return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells)

@@ -9,8 +9,8 @@ from schema_forge.measures.bench.baselines import PUBLISHED_SAMPLES, run_baselin
 from schema_forge.measures.bench.calibration import literal_forecasts
 from schema_forge.measures.bench.impossible import impossible_variant
 from schema_forge.measures.bench.options import Options
-from schema_forge.measures.bench.rows import PRODUCT, Arm, PlanRow, Quality, Row
-from schema_forge.measures.bench.suite import Case, draw_replies
+from schema_forge.measures.bench.rows import PRODUCT, PUBLISHED, Arm, PlanRow, Quality, TrialRow
+from schema_forge.measures.bench.suite import BenchCase, draw_replies
 from schema_forge.measures.f1 import action_scores
 from schema_forge.measures.simulated_user import simulate
 from schema_forge.measures.validity import valid_in_reference
@@ -21,22 +21,22 @@ from schema_forge.settings import Settings
 
 @dataclass(frozen=True)
 class Trial:
-    case: Case
+    case: BenchCase
     arm: Arm
     seed: int
     options: Options
 
 
-def run_trial(trial: Trial) -> Row:
+def run_trial(trial: Trial) -> TrialRow:
     arm, case = trial.arm, _with_drawn_replies(trial)
     settings = trial.options.settings_for(arm, trial.seed)
     tokens = sum(reply.tokens.total for reply in case.replies if reply.tokens)
-    row = Row(case.name, arm, trial.seed, Quality({}, ()), tokens=tokens)
+    row = TrialRow(case.name, arm, trial.seed, Quality({}, ()), tokens=tokens)
     if arm.variant:
         return replace(row, quality=Quality({}, tuple(_on_variants(case, arm.variant, settings))))
     started = time.perf_counter()
     if arm.method != PRODUCT:
-        domain, plans = run_baseline(arm.method, case, trial.options)
+        domain, plans = run_baseline(arm.method, case, settings)
         return replace(row, seconds=time.perf_counter() - started, quality=_quality(case, domain, plans, {}))
     result = forge(case.task, case.replies, settings, case.examples)
     seconds = time.perf_counter() - started
@@ -44,38 +44,38 @@ def run_trial(trial: Trial) -> Row:
     return replace(
         row,
         seconds=seconds,
-        answered=tuple(_quality_of(case, turn.result) for turn in turns),
-        quality=_quality_of(case, result),
+        answered=tuple(quality_of(case, turn.result) for turn in turns),
+        quality=quality_of(case, result),
         literals=tuple(literal_forecasts(result.beliefs, case.reference)),
     )
 
 
-def _with_drawn_replies(trial: Trial) -> Case:
+def _with_drawn_replies(trial: Trial) -> BenchCase:
     case, arm = trial.case, trial.arm
-    samples = arm.samples or (PUBLISHED_SAMPLES if arm.method == "published" else None)
+    samples = arm.samples or (PUBLISHED_SAMPLES if arm.method == PUBLISHED else None)
     if samples is None:
         return case
     return replace(case, replies=tuple(draw_replies(case.replies, samples, trial.seed, arm.model)))
 
 
-def _quality_of(case: Case, result: Result) -> Quality:
+def quality_of(case: BenchCase, result: Result) -> Quality:
     plans = {name: plan.steps for name, plan in result.plans.items()}
     confidences = {name: plan.confidence for name, plan in result.plans.items()}
     return _quality(case, result.domain, plans, confidences)
 
 
 def _quality(
-    case: Case, domain: Domain, plans: Mapping[str, Plan], confidences: Mapping[str, float]
+    case: BenchCase, domain: Domain, plans: Mapping[str, Plan], confidences: Mapping[str, float]
 ) -> Quality:
-    def fared(problem: Problem) -> PlanRow:
+    def plan_row(problem: Problem) -> PlanRow:
         plan = plans.get(problem.name)
         valid = plan is not None and valid_in_reference(plan, domain, case.reference, problem)
         return PlanRow(problem.name, plan is not None, valid, confidences.get(problem.name))
 
-    return Quality(action_scores(domain, case.reference), tuple(map(fared, case.task.problems)))
+    return Quality(action_scores(domain, case.reference), tuple(map(plan_row, case.task.problems)))
 
 
-def _on_variants(case: Case, rule: str, settings: Settings) -> Iterator[PlanRow]:
+def _on_variants(case: BenchCase, rule: str, settings: Settings) -> Iterator[PlanRow]:
     """One run for each problem, in which its variant stands among the task's other problems."""
     for problem in case.task.problems:
         if variant := impossible_variant(rule, case.reference, problem, settings.seed):

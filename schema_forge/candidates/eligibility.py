@@ -28,15 +28,15 @@ def votes(replies: Sequence[Reply], task: Task | None = None) -> list[Reply]:
     is_current = _is_current(task) if task else lambda _: True
     ours = {_content(reply) for reply in schemas if reply.request}
     first_of: dict[str | None, Hashable] = {}
-    last_word: dict[Hashable, Reply] = {}
+    latest: dict[Hashable, Reply] = {}
     for reply in filter(is_current, schemas):
         if reply.request or _content(reply) not in ours:
             first = first_of.get(reply.corrects, reply.request or _content(reply))
             if reply.request:
                 first_of[reply.request] = first
-            last_word[first] = reply
+            latest[first] = reply
     # Our rows are in the order of their arrival, on which no result should depend.
-    return sorted(last_word.values(), key=lambda r: (r.sample, r.model, r.action or "") if r.request else ())
+    return sorted(latest.values(), key=lambda r: (r.sample, r.model, r.action or "") if r.request else ())
 
 
 def outdated(replies: Sequence[Reply], task: Task) -> Counter[str | None]:
@@ -45,7 +45,7 @@ def outdated(replies: Sequence[Reply], task: Task) -> Counter[str | None]:
 
 
 def _content(reply: Reply) -> Hashable:
-    """Two samples may well have the same text, but then not the same number."""
+    """What identifies a copy of a reply. Two samples with the same text differ in their number."""
     return reply.action, reply.model, reply.sample, " ".join(reply.text.split())
 
 

@@ -1,13 +1,13 @@
-"""Finds the action schemas in a reply, whatever surrounds them.
+"""Finds the sections of each action in a reply, whatever surrounds them.
 
-Every form that models use comes down to marks, which name an action or label a section, and the text after
-each. A section that stands again is a correction or a remark. What is neither is a fault of its action.
+The reply is scanned for marks, which name an action or label a section; the text after a mark is its body.
+A repeated section is taken as a correction or as a remark. If it is clearly neither, the action is rejected.
 """
 
 import re
 from bisect import bisect
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from schema_forge.candidates.json_form import json_as_pddl
@@ -16,6 +16,7 @@ from schema_forge.candidates.pddl_form import KEYWORD, read_fields, without_comm
 from schema_forge.candidates.sections import (
     FENCE,
     Section,
+    Sections,
     literals,
     not_understood,
     read_formulas,
@@ -25,9 +26,6 @@ from schema_forge.candidates.sections import (
 from schema_forge.candidates.spelling import nearest_name
 from schema_forge.llm.thinking import without_thinking
 
-__all__ = ["MAX_REPLY_CHARACTERS", "Written", "read_schemas", "without_thinking"]
-
-MAX_REPLY_CHARACTERS = 500_000
 MAX_MARKS = 5_000
 
 _MARK = re.compile(
@@ -61,22 +59,10 @@ _ESCAPED_LINE_END = re.compile(r"\\n(?![a-z])")
 _INTRODUCTION = re.compile(r"^(?:#.*|.*[:!>][* ]*)$", re.MULTILINE)
 _NEGATIVE = ("delete", "del", "remove", "negative")
 
-# A key is a section's name, after its qualifier if it has one: "effect", "delete effect".
-Sections = dict[str, Section]
 
-
-@dataclass(frozen=True)
-class Written:
-    """An action as the reply leaves it, in PDDL. `unclosed` counts the parentheses that had to be added."""
-
-    pddl: str
-    unclosed: int
-    fault: str | None
-
-
-def read_schemas(
+def find_sections(
     text: str, actions: Collection[str], predicates: Collection[str], asked: str | None
-) -> dict[str, Written]:
+) -> dict[str, Sections]:
     """The last version of each action that the reply defines.
 
     A reply about the action `asked` may call it anything but the name of another action.
@@ -87,27 +73,10 @@ def read_schemas(
     )
     reader.read()
     return {
-        name: _written(name, sections)
+        name: sections
         for name, sections in reader.schemas.items()
         if name and asked in (None, name) and any(each.text or each.in_code for each in sections.values())
     }
-
-
-def _written(name: str, sections: Sections) -> Written:
-    def joined(kind: str) -> str:
-        return "\n".join(section.text for key, section in sections.items() if key.endswith(kind))
-
-    faults = [section.fault for section in sections.values() if section.fault]
-    if any(section.cut_off for section in sections.values()):
-        faults.insert(0, "the reply was cut off inside its schema")
-    if not joined("effect").strip():
-        faults.append("the action has no effect")
-    return Written(
-        f"(:action {name} :parameters ({joined('parameter')}\n)"
-        f" :precondition {joined('precondition')}\n :effect {joined('effect')}\n)",
-        sum(section.unclosed for section in sections.values()),
-        faults[0] if faults else None,
-    )
 
 
 def _why_no_pddl(key: str) -> str:
@@ -155,9 +124,9 @@ class _Reader:
         self.schemas = {action: {"other": Section(fault=fault, in_code=True)} for action in self.actions}
 
     def _next_mark(self, position: int) -> re.Match[str] | None:
-        return next(filter(self._counts, _MARK.finditer(self.text, position)), None)
+        return next(filter(self._is_real_mark, _MARK.finditer(self.text, position)), None)
 
-    def _counts(self, mark: re.Match[str]) -> bool:
+    def _is_real_mark(self, mark: re.Match[str]) -> bool:
         if mark["heading"]:
             return bool(mark["announced"] or nearest_name(mark["heading"], self.actions, typos=False))
         return (

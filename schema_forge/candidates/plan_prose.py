@@ -47,7 +47,7 @@ class _Listing:
 def steps_in_prose(text: str, domain: Domain) -> list[PlacedStep]:
     answer = _THINKING.sub(lambda thought: "\n" * thought[0].count("\n"), text)
     for bare in (False, True):
-        lines = _without_strangers(list(classified(answer, domain, bare)), domain)
+        lines = _without_stray_steps(list(classified(answer, domain, bare)), domain)
         if listings := [listing for listing in _listings(lines) if listing.steps]:
             return _chosen(listings).steps
     return _mentions(answer, domain)
@@ -115,7 +115,7 @@ def _restarts(listing: _Listing, lines: Sequence[Line], index: int) -> bool:
     return all(next(coming, None) == step for step in opening)
 
 
-def _without_strangers(lines: Sequence[Line], domain: Domain) -> list[Line]:
+def _without_stray_steps(lines: Sequence[Line], domain: Domain) -> list[Line]:
     """Steps of unknown actions stay only in a run with known ones, where dropping them could hide a fault."""
     kept: list[Line] = []
     for _, grouped in groupby(lines, key=lambda line: line.block or bool(line.steps)):

@@ -1,16 +1,15 @@
 """One reply, read against the task's vocabulary."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-from planners.errors import InputError
 from planners.pddl.formulas import atoms, conjoin, conjuncts
 from planners.pddl.lint import action_mistakes
 from planners.pddl.names import pddl_name
-from planners.pddl.reader import parse_action
 from planners.pddl.values import Action, And, Domain
-from schema_forge.candidates.extraction import MAX_REPLY_CHARACTERS, Written, read_schemas
+from schema_forge.candidates.extraction import find_sections
 from schema_forge.candidates.repair import repair_schema
+from schema_forge.candidates.schema import parse_schema
+from schema_forge.candidates.sections import Sections
 from schema_forge.candidates.spelling import nearest_name
 from schema_forge.candidates.values import Remains
 from schema_forge.llm.replies import Reply
@@ -18,7 +17,7 @@ from schema_forge.llm.thinking import why_unfinished
 from schema_forge.task.values import Task
 
 MAX_PARAMETERS = 20
-MAX_SCHEMA_CHARACTERS = 20_000
+MAX_REPLY_CHARACTERS = 500_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +41,13 @@ def read_reply(task: Task, reply: Reply, repair: bool = True) -> dict[str | None
         return {asked: Unusable(f"the reply is longer than the limit of {MAX_REPLY_CHARACTERS:,} characters")}
     if reason := why_unfinished(reply):
         return {asked: Unusable(reason)}
-    written = read_schemas(reply.text, task.actions, task.vocabulary.predicates, asked)
-    if not written:
+    found = find_sections(reply.text, task.actions, task.vocabulary.predicates, asked)
+    if not found:
         return {asked: Unusable(_why_nothing(reply))}
     is_cut_off = reply.finish_reason == "length"
     missing = Unusable(f"the reply {'was cut off before' if is_cut_off else 'does not define'} this action")
     return {
-        action: _check(written[action], task, repair) if action in written else missing
+        action: _read_action(action, found[action], task, repair) if action in found else missing
         for action in ([asked] if asked else task.actions)
     }
 
@@ -62,8 +61,8 @@ def complaint(task: Task, reply: Reply) -> str | None:
 def written_schemas(task: Task, reply: Reply) -> dict[str, Action]:
     """The schemas that parse, as written: not checked against the vocabulary, and not repaired."""
     text = reply.text[:MAX_REPLY_CHARACTERS]
-    found = read_schemas(text, task.actions, task.vocabulary.predicates, _asked_action(task, reply))
-    parsed = {action: _parse(written.pddl) for action, written in found.items() if not written.fault}
+    found = find_sections(text, task.actions, task.vocabulary.predicates, _asked_action(task, reply))
+    parsed = {action: parse_schema(action, sections) for action, sections in found.items()}
     return {action: each for action, each in parsed.items() if isinstance(each, Action)}
 
 
@@ -77,34 +76,20 @@ def _why_nothing(reply: Reply) -> str:
     return "no schema with an effect was found in the reply" if reply.text.strip() else "the reply is empty"
 
 
-def _check(written: Written, task: Task, repair: bool) -> Usable | Unusable:
-    if written.fault:
-        return Unusable(written.fault)
-    if written.unclosed and not repair:
-        return Unusable("a parenthesis is never closed")
-    schema = _parse(written.pddl)
-    if isinstance(schema, Unusable):
-        return schema
+def _read_action(name: str, sections: Sections, task: Task, repair: bool) -> Usable | Unusable:
+    schema = parse_schema(name, sections, allow_unclosed=repair)
+    if isinstance(schema, str):
+        return Unusable(schema)
     repairs: tuple[str, ...] = ()
     if repair:
         schema, repairs = repair_schema(schema, task)
-        repairs += ("closed a parenthesis",) * bool(written.unclosed)
+        repairs += ("closed a parenthesis",) * any(each.unclosed for each in sections.values())
     if len(schema.parameters) > MAX_PARAMETERS:
         return Unusable(f"the schema has more than the limit of {MAX_PARAMETERS} parameters")
     if mistakes := [each for each in action_mistakes(schema, task.vocabulary) if not each.is_warning]:
         reason = "; ".join(dict.fromkeys(map(str, mistakes)))
         return Unusable(reason, _remains(schema, task.vocabulary) if repair else None)
     return Usable(schema, repairs)
-
-
-@lru_cache(maxsize=1024)
-def _parse(text: str) -> Action | Unusable:
-    if len(text) > MAX_SCHEMA_CHARACTERS:
-        return Unusable(f"the schema is longer than the limit of {MAX_SCHEMA_CHARACTERS:,} characters")
-    try:
-        return parse_action(text)
-    except InputError as error:
-        return Unusable(error.cause)
 
 
 def _remains(schema: Action, vocabulary: Domain) -> Remains | None:

@@ -24,18 +24,18 @@ VariableTypes = dict[str, str]
 
 def repair_schema(action: Action, task: Task) -> tuple[Action, tuple[str, ...]]:
     """The mended action, and a note for each repair. Mistakes with no clear repair stay in it."""
-    mender = _Mender(task)
-    return mender.mend(action), tuple(dict.fromkeys(mender.notes))
+    repairer = _Repairer(task)
+    return repairer.repair(action), tuple(dict.fromkeys(repairer.notes))
 
 
-class _Mender:
+class _Repairer:
     def __init__(self, task: Task) -> None:
         self.vocabulary = task.vocabulary
         self.objects = task.objects
         self.parameters: VariableTypes = {}
         self.notes: list[str] = []
 
-    def mend(self, action: Action) -> Action:
+    def repair(self, action: Action) -> Action:
         unbound = free_variables(And((action.precondition, action.effect)))
         unbound -= {parameter.name for parameter in action.parameters}
         constants = {}
@@ -45,9 +45,12 @@ class _Mender:
                 self.notes.append(f"read {parameter.name} as the constant {constant}")
             elif parameter.name not in unbound:
                 self.parameters.setdefault(parameter.name, self._known_type(parameter.type))
-        conditions = conjuncts(substitute(action.precondition, constants))
+        precondition, effect = action.precondition, action.effect
+        if constants:
+            precondition, effect = substitute(precondition, constants), substitute(effect, constants)
+        conditions = conjuncts(precondition)
         precondition = conjoin(self._formula(part, {}) for part in conditions if not self._is_type_test(part))
-        effect = conjoin([self._formula(substitute(action.effect, constants), {})])
+        effect = conjoin([self._formula(effect, {})])
         parameters = tuple(TypedName(*entry) for entry in self.parameters.items())
         return replace(action, parameters=parameters, precondition=precondition, effect=effect)
 
@@ -62,7 +65,7 @@ class _Mender:
         return None
 
     def _has_others(self, name: str) -> bool:
-        """Whether anything but its namesake has this type, as far as the problems show."""
+        """Whether an object other than the constant `name` has the type `name`. True with no objects."""
         declared = {**self.objects, **self.vocabulary.constants}
         others = {own for each, own in declared.items() if each != name}
         return not self.objects or any(is_subtype(self.vocabulary, own, name) for own in others)
@@ -87,7 +90,7 @@ class _Mender:
 
     def _formula(self, formula: Formula, scope: VariableTypes) -> Formula:
         if isinstance(formula, Atom):
-            return self._atom(formula, scope)
+            return formula if self._is_well_typed(formula, scope) else self._atom(formula, scope)
         if isinstance(formula, Exists | Forall):
             inner = scope | {variable.name: self._known_type(variable.type) for variable in formula.variables}
             body = self._formula(formula.body, inner)
@@ -95,6 +98,15 @@ class _Mender:
                 tuple(TypedName(each.name, inner[each.name]) for each in formula.variables), body
             )
         return map_children(formula, lambda part: self._formula(part, scope))
+
+    def _is_well_typed(self, atom: Atom, scope: VariableTypes) -> bool:
+        slots = self.vocabulary.predicates.get(atom.predicate)
+        if slots is None or len(slots) != len(atom.args):
+            return False
+        return all(
+            (own := self._type_of(term, scope)) and is_subtype(self.vocabulary, own, slot.type)
+            for term, slot in zip(atom.args, slots, strict=True)
+        )
 
     def _atom(self, atom: Atom, scope: VariableTypes) -> Formula:
         if atom == Atom("true") and "true" not in self.vocabulary.predicates:
@@ -154,11 +166,12 @@ class _Mender:
         if len(terms) >= len(slots):
             ways = {way for way in permutations(terms, len(slots)) if fit(way, slots)}
             return ways.pop() if len(ways) == 1 else None
-        fillings = []
-        for places in combinations(range(len(slots)), len(terms)):
-            if fit(terms, tuple(slots[place] for place in places)):
-                fillings.append(self._fill(dict(zip(places, terms, strict=True)), slots))
-        ways = {way for way in fillings if way}
+        ways = {
+            filled
+            for places in combinations(range(len(slots)), len(terms))
+            if fit(terms, tuple(slots[place] for place in places))
+            and (filled := self._fill(dict(zip(places, terms, strict=True)), slots))
+        }
         if len(ways) != 1:
             return None
         way = ways.pop()

@@ -43,6 +43,10 @@ class Section:
     cut_off: bool = False
 
 
+# An action's sections. A key is a section's name, after its qualifier if it has one: "delete effect".
+Sections = dict[str, Section]
+
+
 @dataclass
 class _Run:
     """Formulas that follow each other, and the words between them."""
@@ -103,9 +107,7 @@ def read_formulas(
         is_empty = NOTHING.match(content) or (in_code and _GAP.fullmatch(content))
         return Section("(and)", in_code=in_code) if is_empty else None
     main = next((run for run in runs if run.in_code), runs[0])
-    formulas = main.formulas
-    if negated:
-        formulas = [_negated(each) for each in formulas]
+    formulas = [_negated(each) if negated else each for each in main.formulas]
     text = formulas[0] if len(formulas) == 1 else f"(and {' '.join(formulas)})"
     prose = (line for piece in FENCE.split(body)[::2] for line in piece.splitlines() if "(" in line)
     additions = (line for line in prose if _ADDS.search(line) and not _DISCUSSES.search(line))
@@ -119,10 +121,8 @@ def read_formulas(
         *(each for each in additions if not restates(each, text, predicates)),
     ]
     fault = not_understood(unread[0], name) if unread else None
-    for run in runs:
+    for run in (run for run in runs if run is not main):
         known = text + earlier if len(run.remarks) >= len(run.formulas) else text
-        if run is main:
-            continue
         is_foreign = run.in_code and any(not literals(each, predicates) for each in run.formulas)
         if is_foreign or not restates(" ".join(run.formulas), known, predicates):
             fault = (
@@ -159,11 +159,9 @@ def _runs(text: str, predicates: Collection[str]) -> Iterator[_Run]:
         for run in _runs_in(piece, in_code, predicates):
             run.ends_text = index == len(pieces) - 1
             if block and in_code:
-                run.formulas[:0], run.remarks[:0], run.unread[:0] = (
-                    block.formulas,
-                    block.remarks,
-                    block.unread,
-                )
+                run.formulas[:0] = block.formulas
+                run.remarks[:0] = block.remarks
+                run.unread[:0] = block.unread
                 run.unclosed += block.unclosed
             elif block:
                 yield block
@@ -182,7 +180,7 @@ def _runs_in(text: str, in_code: bool, predicates: Collection[str]) -> Iterator[
     run = _Run(in_code)
     position = formula_end = 0
     indent = None
-    while (position := _skip(_GAP, text, position)) < len(text):
+    while (gap := _GAP.match(text, position)) and (position := gap.end()) < len(text):
         follows = bool(run.formulas) and "\n" not in text[formula_end:position]
         item = None if follows else _STARTS_ITEM.match(text, text.rfind("\n", 0, position) + 1)
         if opening := _OPENING.match(text, position):
@@ -215,8 +213,3 @@ def _runs_in(text: str, in_code: bool, predicates: Collection[str]) -> Iterator[
         position += len(line)
     if run.formulas:
         yield run
-
-
-def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
-    found = pattern.match(text, position)
-    return found.end() if found else position

@@ -26,7 +26,7 @@ class Candidate:
 
 @dataclass(frozen=True, slots=True)
 class Remains:
-    """The sound parts of a faulty schema. It has no say on the predicates that it `misused`."""
+    """The well-formed parts of a rejected schema. It casts no vote on the predicates that it `misused`."""
 
     schema: Action
     misused: frozenset[str]

@@ -11,7 +11,7 @@ import msgspec
 
 from planners.errors import InputError
 from planners.files import read_text
-from schema_forge.support.storage import discard_drafts, locked, replace_files, writing
+from schema_forge.support.storage import discard_drafts, locked, refuse_to_overwrite, replace_files, writing
 
 LOG = "responses.jsonl"
 RESULT = "result.json"
@@ -23,7 +23,7 @@ EDITED = "edited"
 
 @dataclass
 class _Manifest:
-    """The hashes that each file of ours may have. It is saved before the files, so a crash disowns none."""
+    """The hashes that each file of ours may have. Saved first, so that a crash leaves none unlisted."""
 
     format: int = 1
     files: dict[str, list[str]] = field(default_factory=dict)
@@ -41,8 +41,8 @@ class OutputFolder:
         """Refuses if one of the files to write is the user's own, or one of ours is an input of this run."""
         ours = {(self.path / name).resolve() for name in self._manifest.files}
         foreign = [self.path / name for name in names if name not in self._manifest.files]
-        for path in [*filter(Path.exists, foreign), *(each for each in inputs if each.resolve() in ours)]:
-            raise InputError("the run would replace this file; move it, or choose another --out", path)
+        overwritten = [*foreign, *(each for each in inputs if each.resolve() in ours)]
+        refuse_to_overwrite(overwritten, "the run would replace this file; move it, or choose another --out")
 
     def retire(self) -> None:
         """Moves the last run's files to `previous/`, so that none passes for the work of a failed run."""
@@ -73,7 +73,7 @@ class OutputFolder:
                 {self.path / name: files[name].encode() for name in sorted(files, key=_is_record)},
                 [self.path / name for name in obsolete],
             )
-            self._tidy(old)
+            self._remove_empty_folders(old)
             self._save(new)
 
     def _unedited(self, name: str) -> str | None:
@@ -90,7 +90,7 @@ class OutputFolder:
         shutil.move(self.path / name, target)
         self.edited.append(target)
 
-    def _tidy(self, names: Iterable[str]) -> None:
+    def _remove_empty_folders(self, names: Iterable[str]) -> None:
         """Removes the folders of these files that are now empty, the deepest first."""
         for parent in sorted({parent for name in names for parent in Path(name).parents}, reverse=True):
             if (folder := self.path / parent).is_dir() and not folder.is_symlink():

@@ -58,7 +58,7 @@ class RatedPlan:
 
 @dataclass(frozen=True)
 class Solution:
-    """A domain, and a plan for each problem that it solves. `cost` is its log odds below the likeliest."""
+    """A domain, and a plan for each problem that it solves. `cost` is the log odds lost against the best."""
 
     domain: Domain
     cost: float
@@ -81,13 +81,9 @@ class NoPlan:
 
     @property
     def verdict(self) -> str:
-        return (
-            "proved unsolvable"
-            if self.proved
-            else "an action is missing"
-            if self.lacks_actions
-            else "gave up"
-        )
+        if self.proved:
+            return "proved unsolvable"
+        return "an action is missing" if self.lacks_actions else "gave up"
 
 
 @dataclass(frozen=True)

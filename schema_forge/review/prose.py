@@ -31,12 +31,12 @@ Reply with its number alone."""
 
 
 def words_in(text: str) -> set[str]:
-    """Cut short, so that "holds" finds "holding"."""
+    """Word stems, so that "holds" finds "holding"."""
     return {word[:STEM] for word in re.findall(r"[^\W_]+", text.lower())}
 
 
 def search(choices: Sequence[Choice], said: str) -> list[Choice]:
-    """The choices that share words with what was said, by how rare those are, and else in their order."""
+    """The choices that share words with what was said, ranked by inverse document frequency."""
     wanted = words_in(said)
     shared = [wanted & words_in(choice.words) for choice in choices]
     rarity = {word: 1 / sum(word in each for each in shared) for word in set[str]().union(*shared)}
@@ -49,7 +49,7 @@ def search(choices: Sequence[Choice], said: str) -> list[Choice]:
 def interpret(
     choice: "ModelChoice", log: Path, task: Task, question: str, choices: Sequence[Choice], said: str
 ) -> Choice | None:
-    """The model picks among the choices, so it can put no rule of its own in the user's mouth."""
+    """The model only picks among the choices, so it cannot invent a rule."""
     offered = list(
         {each.words: each for each in [*choices[: MAX_OFFERED // 2], *search(choices, said)]}.values()
     )

@@ -39,57 +39,54 @@ class _Undo(Exception):
 
 
 class Dialogue:
-    """With a `choice` of model, it reads what the user types. Without, the words search the choices."""
+    """Free text is interpreted by the model of `choice`. With no model, it is a keyword search."""
 
     def __init__(self, review: Review, choice: "ModelChoice | None" = None) -> None:
         self.review, self.choice = review, choice
-        self.passed: list[Question] = []
-        self.last_was_passed = False
+        self.skipped: list[Question] = []
+        self.last_was_skipped = False
 
     def run(self) -> None:
         with suppress(_Quit):
             while question := next(
-                (each for each in self.review.questions() if each not in self.passed), None
+                (each for each in self.review.questions() if each not in self.skipped), None
             ):
                 try:
-                    self._put(question)
+                    self._ask(question)
                 except _Undo:
                     self._undo()
                 except InputError as error:
                     _say(f"That answer was not kept: {error}")
             _say("", "There is nothing more to ask.")
-        self._sum_up()
+        self._summarise()
 
-    def _put(self, question: Question) -> None:
+    def _ask(self, question: Question) -> None:
         ask = {QuestionKind.PLAN: self._plan, QuestionKind.CAUSE: self._cause}.get(
             question.kind, self._yes_or_no
         )
         answer, before = ask(question), self.review.result.plans
-        self.last_was_passed = answer is None
+        self.last_was_skipped = answer is None
         if answer is None:
-            self.passed.append(question)
+            self.skipped.append(question)
             return
         after = self.review.answer(answer).plans
         changed = [name for name in after if name not in before or before[name].steps != after[name].steps]
         lost = [name for name in before if name not in after]
-        news = [
-            *(f"{name} has a new plan." for name in changed),
-            *(f"{name} has no plan now." for name in lost),
-        ]
+        news = [f"{name} has a new plan." for name in changed] + [f"{name} has no plan now." for name in lost]
         _say(" ".join(["Saved.", *news]))
         is_done = not self.review.result.unsolved and all(plan.verified for plan in after.values())
         if question.kind is QuestionKind.PLAN and is_done:
             _say("You have accepted every plan. Further answers improve the domain; q quits.")
 
     def _undo(self) -> None:
-        if self.last_was_passed:
-            self.passed.pop()
+        if self.last_was_skipped:
+            self.skipped.pop()
         elif self.review.result.evidence.answers:
             self.review.undo()
             _say("Your last answer is undone.")
         else:
             _say("There is no answer to undo.")
-        self.last_was_passed = False
+        self.last_was_skipped = False
 
     def _plan(self, question: Question) -> Answer | None:
         assert question.problem is not None
@@ -178,15 +175,11 @@ class Dialogue:
             _say(f"Do you mean: {meant.words}?")
         return meant if meant and _read("y yes   n no") in YES else None
 
-    def _sum_up(self) -> None:
+    def _summarise(self) -> None:
         review, result = self.review, self.review.result
-        _say(
-            "",
-            *(
-                f"{name}: {counted(len(plan.steps), 'step')}, {plan.mark}"
-                for name, plan in result.plans.items()
-            ),
-        )
+        _say("")
+        for name, plan in result.plans.items():
+            _say(f"{name}: {counted(len(plan.steps), 'step')}, {plan.mark}")
         _say(*(f"{name}: no plan" for name in result.unsolved))
         _say(*(f"You had edited a file of the run; it is now {path}" for path in review.put_aside))
         if result.evidence.answers:

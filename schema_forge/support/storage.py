@@ -12,6 +12,7 @@ from planners.errors import InputError
 
 LOCK_SUFFIX = ".schema-forge.lock"
 DRAFT_SUFFIX = ".schema-forge.part"
+_EXISTS = "this file exists already; choose another folder"
 
 
 class _Held(threading.local):
@@ -67,7 +68,7 @@ def _locked(subject: Path, lock_file: Path) -> Iterator[None]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Words a failure of the disk for the user."""
+    """Turns a failure of the disk into an `InputError`."""
     try:
         yield
     except OSError as error:
@@ -121,14 +122,14 @@ def _commit(steps: Iterable[tuple[Path, Path | None]]) -> None:
 
 
 def write_new_files(contents: Mapping[Path, bytes]) -> list[Path]:
-    """Write all the files, or none if one is in the way. A file that holds the same already is not.
+    """Write all the files, or none if one of them exists with other contents.
 
     The first file arrives last, so that it never refers to one that is missing.
     """
     missing = {path: content for path, content in reversed([*contents.items()]) if not os.path.lexists(path)}
-    for path, content in contents.items():
-        if path not in missing and not (path.is_file() and path.read_bytes() == content):
-            raise in_the_way(path)
+    refuse_to_overwrite(
+        path for path in contents if not (path.is_file() and path.read_bytes() == contents[path])
+    )
     try:
         replace_files(missing)
     except InputError:
@@ -137,8 +138,14 @@ def write_new_files(contents: Mapping[Path, bytes]) -> list[Path]:
     return list(contents)
 
 
+def refuse_to_overwrite(paths: Iterable[Path], cause: str = _EXISTS) -> None:
+    """Raises if any of the paths is taken, even by a broken link."""
+    for path in filter(os.path.lexists, paths):
+        raise InputError(cause, path)
+
+
 def in_the_way(path: Path) -> InputError:
-    return InputError("this file exists already; choose another folder", path)
+    return InputError(_EXISTS, path)
 
 
 def is_unused(folder: Path) -> bool:

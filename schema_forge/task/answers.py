@@ -10,7 +10,7 @@ from planners.files import read_text
 from planners.pddl.formulas import atoms, conjuncts, free_variables, is_variable
 from planners.pddl.lint import action_mistakes
 from planners.pddl.literals import is_literal
-from planners.pddl.mistakes import Kind, raise_errors
+from planners.pddl.mistakes import Kind, raise_errors, suggest
 from planners.pddl.names import pddl_name
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_action, parse_formula
@@ -31,7 +31,7 @@ from schema_forge.task.values import (
     Task,
     UnsolvableExample,
 )
-from schema_forge.task.yaml_nodes import YamlNode, read_yaml, suggest
+from schema_forge.task.yaml_nodes import YamlNode, read_yaml
 
 FORMAT = 1
 END = "end"
@@ -90,9 +90,8 @@ def read_answer(entry: YamlNode, task: Task, seen: Callable[[str], Plan | None] 
         return _plan_answer(every.get("plan") or implied or (), fields, task, common)
     if keys - {"edition"} == {"problem", "solvable"}:
         edition = fields["edition"].text() if "edition" in fields else ""
-        return SolvableAnswer(
-            pddl_name(fields["problem"].text()), fields["solvable"].truth(), edition, **common
-        )
+        name = pddl_name(fields["problem"].text())
+        return SolvableAnswer(name, fields["solvable"].truth(), edition, **common)
     if keys in ({"action", "condition", "holds"}, {"action", "effect", "holds"}):
         return _rule_answer(fields, task, common)
     if keys <= {*_PARAMETER} <= every.keys() and {"action", "parameter"} <= keys:
@@ -150,8 +149,8 @@ def parse_fact(text: str, task: Task, problem: Problem | None) -> Formula:
     if not is_literal(fact) or free_variables(fact):
         raise InputError("expected one fact about objects, as (holding sword) or (not (holding sword))")
     if problem:
-        for slip in unknown_objects((name for atom in atoms(fact) for name in atom.args), task, problem):
-            raise InputError(slip)
+        for mistake in unknown_objects((name for atom in atoms(fact) for name in atom.args), task, problem):
+            raise InputError(mistake)
         world = replace(task.vocabulary, constants={**task.vocabulary.constants, **problem.objects})
         raise_errors(action_mistakes(Action("", precondition=fact), world), None)
     return fact
@@ -179,8 +178,8 @@ def _steps(
     arities = {schema.name: len(schema.parameters) for schema in shown}
     for node in nodes:
         for step in _parsed(node, parse_plan):
-            for slip in unknown_names(step, task, problem):
-                raise node.error(f"{slip}, or delete this answer")
+            for mistake in unknown_names(step, task, problem):
+                raise node.error(f"{mistake}, or delete this answer")
             if arities.setdefault(step.action, len(step.args)) != len(step.args):
                 raise node.error(f"{step.action} has {arities[step.action]} objects elsewhere in this answer")
             yield step
@@ -208,15 +207,16 @@ def _parameter_answer(fields: Fields, task: Task, common: dict[str, Any]) -> Par
     types = [*task.vocabulary.types, OBJECT]
     type_name = fields["type"].text().lower() if "type" in fields else None
     if type_name and not set(members(type_name) or [""]) <= set(types):
-        raise fields["type"].error(f"there is no type {type_name}; {suggest(type_name, types)}")
+        fix = suggest(type_name, types, f"use one of: {', '.join(types)}")
+        raise fields["type"].error(f"there is no type {type_name}; {fix}")
     name = pddl_name(fields["parameter"].text().lstrip("?")) or "x"
     return ParameterAnswer(_action(fields["action"], task), f"?{name}", type_name, **common)
 
 
 def _action(node: YamlNode, task: Task) -> str:
     name = pddl_name(node.text())
-    for slip in unknown_names(Step(name), task, None):
-        raise node.error(f"{slip}, or delete this answer")
+    for mistake in unknown_names(Step(name), task, None):
+        raise node.error(f"{mistake}, or delete this answer")
     return name
 
 
@@ -232,7 +232,5 @@ def _one_formula(text: str, task: Task, is_condition: bool) -> Formula:
 
 def _parsed(node: YamlNode, parse: Callable[[str], Value]) -> Value:
     text = node.text()
-    try:
+    with node.locating_errors():
         return parse(text)
-    except InputError as error:
-        raise node.error(error.cause) from None

@@ -1,4 +1,4 @@
-"""Finds the slips in example plans, before any model is asked."""
+"""Finds the mistakes in example plans, before any model is asked."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,18 +9,18 @@ from schema_forge.task.values import Evidence, Task
 
 
 def check_examples(task: Task, evidence: Evidence) -> None:
-    """A misspelt step would make a good plan impossible to meet, and a bad plan teach nothing."""
+    """No domain can satisfy a valid plan with a misspelt step, and an invalid one would rule out none."""
     arities = {
         name: (len(schema.parameters), "the action that you wrote") for name, schema in task.kept.items()
     }
     for example in evidence.plans:
         for number, step in enumerate(example.plan, 1):
             arity, origin = arities.setdefault(step.action, (len(step.args), f"{step} in {example.source}"))
-            slips = list(unknown_names(step, task, example.problem))
+            mistakes = list(unknown_names(step, task, example.problem))
             if arity != len(step.args):
-                slips.append(f"it has {counted(len(step.args), 'object')}, but {origin} has {arity}")
-            if slips:
-                raise InputError(f"step {number}, {quoted(str(step))}: {slips[0]}", example.source)
+                mistakes.append(f"it has {counted(len(step.args), 'object')}, but {origin} has {arity}")
+            if mistakes:
+                raise InputError(f"step {number}, {quoted(str(step))}: {mistakes[0]}", example.source)
 
 
 def unknown_names(step: Step, task: Task, problem: Problem | None) -> Iterator[str]:

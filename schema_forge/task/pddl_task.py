@@ -19,17 +19,17 @@ def read_pddl_task(path: Path) -> Task:
     whole = read_text(path)
     domain = parse_domain(whole, path)
     text, _ = excerpt(whole, "domain")
-    remarks = {comment.line: comment.text for comment in comments(text)}
+    comment_at = {comment.line: comment.text for comment in comments(text)}
     define = _groups(parse_tree(text)[0])[0]
     sections = _groups(define.items)
     meanings: dict[str, str] = {}
     descriptions = {}
-    for section, remark in zip(sections, _remarks_on(sections, define.line, remarks), strict=True):
+    for section, comment in zip(sections, _comments_on(sections, define.line, comment_at), strict=True):
         if section.head == ":action" and isinstance(name := section.items[1], Word):
-            descriptions[name.text] = remark
+            descriptions[name.text] = comment
         elif section.head == ":predicates":
             declared = _groups(section.items)
-            texts = _remarks_on(declared, section.line, remarks)
+            texts = _comments_on(declared, section.line, comment_at)
             meanings |= {each.head: text for each, text in zip(declared, texts, strict=True)}
     kept = {name: action for name, action in domain.actions.items() if any(conjuncts(action.effect))}
     first_body_line = next((each.line for each in sections if each.head != "domain"), define.end_line)
@@ -39,7 +39,7 @@ def read_pddl_task(path: Path) -> Task:
             name: descriptions[name] if name in kept else _with_outline(descriptions[name], action)
             for name, action in domain.actions.items()
         },
-        description=_between(remarks, 1, first_body_line - 1),
+        description=_between(comment_at, 1, first_body_line - 1),
         meanings=meanings,
         kept=kept,
         spellings=spellings(text),
@@ -51,17 +51,17 @@ def _groups(nodes: Iterable[Node]) -> list[Group]:
     return [node for node in nodes if isinstance(node, Group)]
 
 
-def _remarks_on(groups: list[Group], opened: int, remarks: Mapping[int, str]) -> list[str]:
+def _comments_on(groups: list[Group], opened: int, comment_at: Mapping[int, str]) -> list[str]:
     """For each group, the comments above it, inside it and at the end of its last line."""
     ends = [opened, *(group.end_line for group in groups)]
     return [
-        _between(remarks, min(before + 1, group.line), group.end_line)
+        _between(comment_at, min(before + 1, group.line), group.end_line)
         for before, group in zip(ends, groups, strict=False)
     ]
 
 
-def _between(remarks: Mapping[int, str], first: int, last: int) -> str:
-    return " ".join(remarks[line] for line in range(first, last + 1) if line in remarks)
+def _between(comment_at: Mapping[int, str], first: int, last: int) -> str:
+    return " ".join(comment_at[line] for line in range(first, last + 1) if line in comment_at)
 
 
 def _with_outline(description: str, action: Action) -> str:

@@ -37,7 +37,7 @@ Example = PlanExample | SolvableExample | UnsolvableExample
 
 @dataclass(frozen=True, kw_only=True)
 class _Answer:
-    """`shown` holds the actions as the user saw them, by which a later run tells which variable is which.
+    """`shown` holds the actions as the user saw them, so that a later run can match up the variables.
 
     `question` is a reminder for people who read the file.
     """
@@ -51,8 +51,8 @@ class _Answer:
 class PlanAnswer(_Answer):
     """A plan that works, or fails at `step`. Steps count from 1, and the one after the last is the goal.
 
-    `because` is a fact, or its negation, that is so at that point and stands in the way. `edition` is a hash
-    of the problem, since the answer says nothing of a problem that has changed.
+    `because` is a ground literal that holds before the step and makes it fail. `edition` is a hash of the
+    problem: the answer is ignored once the problem changes.
     """
 
     problem: str
@@ -107,7 +107,7 @@ class Evidence:
 
     @property
     def exemplified(self) -> set[str]:
-        """The actions whose parameters an example's steps lay down."""
+        """The actions in example plans, whose steps fix the number and order of their parameters."""
         return {step.action for example in self.plans for step in example.plan}
 
 

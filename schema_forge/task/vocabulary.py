@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from planners.errors import InputError
 from planners.pddl.lint import type_findings
 from planners.pddl.names import folded, pddl_name
 from planners.pddl.reader import parse_domain, parse_signature
@@ -36,7 +35,7 @@ def read_vocabulary(
     name: str, fields: dict[str, YamlNode], names: Respeller
 ) -> tuple[Domain, dict[str, str]]:
     """The domain without its actions, and each predicate's meaning."""
-    types = list(_typed_names(fields.get("types"), names))
+    types = [each for _, each in _typed_names(fields.get("types"), names)]
     constants = _constants(fields.get("constants"), names)
     predicates, meanings = {}, {}
     uses = [(node, TypedName(constant, type_name)) for constant, (type_name, node) in constants.items()]
@@ -71,10 +70,8 @@ def _signature(key: YamlNode, names: Respeller) -> tuple[str, tuple[TypedName, .
             f"'{key.text()}' is not one predicate; write each like (on ?x - block), on its own line"
         )
     names.spellings |= spellings(rest)
-    try:
+    with key.locating_errors():
         return parse_signature(f"({names.of(key, head.strip(' ('))} {mark}{rest})")
-    except InputError as error:
-        raise key.error(error.cause) from None
 
 
 def _typed_names(section: YamlNode | None, names: Respeller) -> Iterator[tuple[YamlNode, TypedName]]:
@@ -109,10 +106,8 @@ def _entries(section: YamlNode) -> Iterator[tuple[YamlNode, str, str]]:
             yield key, name.strip(), value.text() or type_name
 
 
-def _hierarchy(section: YamlNode, types: list[tuple[YamlNode, TypedName]]) -> dict[str, str]:
+def _hierarchy(section: YamlNode, types: list[TypedName]) -> dict[str, str]:
     """The PDDL reader adds implied parents and refuses cycles."""
-    declared = " ".join(f"{each.name} - {parent}" for _, each in types for parent in members(each.type))
-    try:
+    declared = " ".join(f"{each.name} - {parent}" for each in types for parent in members(each.type))
+    with section.locating_errors():
         return dict(parse_domain(f"(define (domain task) (:types {declared}))").types)
-    except InputError as error:
-        raise section.error(error.cause) from None

@@ -1,9 +1,8 @@
-"""Facts, literals and steps in plain words, from the user's own descriptions of the predicates."""
+"""Facts, formulas and steps in plain words, from the user's own descriptions of the predicates."""
 
 import re
 
 from planners.pddl.formulas import is_variable
-from planners.pddl.literals import Literal, Role
 from planners.pddl.names import name_in_words
 from planners.pddl.values import (
     EQUALS,
@@ -22,13 +21,6 @@ from planners.pddl.values import (
 from schema_forge.task.values import Task
 
 SHORT_VARIABLE = 3
-
-_LEADS = {
-    Role.NEEDS: ("needs", "does not need"),
-    Role.FORBIDS: ("is impossible when", "is possible even when"),
-    Role.ADDS: ("makes it true that", "does not make it true that"),
-    Role.DELETES: ("makes it false that", "does not make it false that"),
-}
 
 
 def fact_in_words(task: Task, atom: Atom) -> str:
@@ -56,11 +48,6 @@ def fact_in_words(task: Task, atom: Atom) -> str:
     if text[1:2].islower():
         text = text[0].lower() + text[1:]
     return f"{text} ({', '.join(unplaced)})" if unplaced else text
-
-
-def literal_in_words(task: Task, literal: Literal, denied: bool = False) -> str:
-    """What the literal says of its action, to follow the action's name."""
-    return f"{_LEADS[literal.role][denied]}: {fact_in_words(task, literal.atom)}"
 
 
 def formula_in_words(task: Task, formula: Formula) -> str:

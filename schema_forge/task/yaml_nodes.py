@@ -1,8 +1,8 @@
 """YAML as people type it. Every scalar is text, so an action may be named `on` or `no`."""
 
-import difflib
 import re
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +10,7 @@ import yaml
 
 from planners.errors import InputError
 from planners.files import MEGABYTE, read_text
+from planners.pddl.mistakes import suggest
 
 MAX_BYTES = 2 * MEGABYTE
 MAX_DEPTH = 20
@@ -23,7 +24,7 @@ _SYNTAX_HINT = "use no tabs, no-break spaces or code fences, and put quotes arou
 
 @dataclass(frozen=True)
 class YamlNode:
-    """A value in a YAML file, which knows its place and so can blame it."""
+    """A value in a YAML file, with the file and the line for its error messages."""
 
     path: Path
     node: yaml.Node
@@ -55,6 +56,14 @@ class YamlNode:
 
     def error(self, cause: str) -> InputError:
         return InputError(cause, self.path, self.line)
+
+    @contextmanager
+    def locating_errors(self) -> Iterator[None]:
+        """Gives this value's file and line to any `InputError` raised inside."""
+        try:
+            yield
+        except InputError as error:
+            raise self.error(error.cause) from None
 
     def text(self) -> str:
         if not self.is_text:
@@ -103,16 +112,12 @@ class YamlNode:
         for key, value in self.pairs():
             name = key.text().lower()
             if name not in known:
-                raise key.error(f"unknown key '{key.text()}'; {suggest(name, known)}")
+                fix = suggest(name, known, f"use one of: {', '.join(known)}")
+                raise key.error(f"unknown key '{key.text()}'; {fix}")
             if name in found:
                 raise key.error(f"'{name}' stands twice; merge the two entries")
             found[name] = value
         return found
-
-
-def suggest(word: str, known: Collection[str]) -> str:
-    close = difflib.get_close_matches(word, known, n=1)
-    return f"did you mean '{close[0]}'?" if close else f"expected one of: {', '.join(known)}"
 
 
 def read_yaml(path: Path) -> YamlNode:
@@ -121,7 +126,7 @@ def read_yaml(path: Path) -> YamlNode:
 
 def parse_yaml(text: str, path: Path) -> YamlNode:
     try:
-        _refuse_excess(text, path)
+        _check_limits(text, path)
         root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
@@ -134,7 +139,7 @@ def parse_yaml(text: str, path: Path) -> YamlNode:
     return YamlNode(path, root)
 
 
-def _refuse_excess(text: str, path: Path) -> None:
+def _check_limits(text: str, path: Path) -> None:
     depth = aliases = 0
     for event in yaml.parse(text, yaml.CBaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

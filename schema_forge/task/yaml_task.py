@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from planners.errors import InputError
 from planners.files import read_text
 from planners.pddl.lint import action_mistakes
 from planners.pddl.mistakes import raise_errors
@@ -13,6 +12,7 @@ from planners.pddl.names import pddl_name
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_action
 from planners.pddl.values import Action, Domain, Plan
+from schema_forge.task.answers import source_of
 from schema_forge.task.problems import add_problems, is_pddl, named_problem, problem_name
 from schema_forge.task.values import Evidence, Example, PlanExample, SolvableExample, Task, UnsolvableExample
 from schema_forge.task.vocabulary import Respeller, read_vocabulary
@@ -71,7 +71,7 @@ def _actions(section: YamlNode, names: Respeller) -> dict[str, str]:
 
 
 def _action_entries(section: YamlNode) -> Iterator[tuple[YamlNode, str, str]]:
-    """Each action's name and description. `sail, load` is two names, and any doubt is an error."""
+    """Each action's name and description. `sail, load` is two names, and an ambiguous entry is an error."""
     is_after_description = False
     for key, value in section.entries():
         text, description = key.text(), value.text()
@@ -126,29 +126,24 @@ def _example(task: Task, entry: YamlNode) -> Example | Action:
     if not is_pddl(path, text):
         raise fields["problem"].error("an example's problem must be PDDL; `draft` translates prose")
     problem = named_problem(problem_name(path), text, path, task.vocabulary)
-    source = f"{entry.path.name}:{entry.line}"
     if not is_plan:
         kind = SolvableExample if fields["solvable"].truth() else UnsolvableExample
-        return kind(problem, source)
+        return kind(problem, source_of(entry))
     valid = fields["valid"].truth() if "valid" in fields else True
-    return PlanExample(problem, _plan(fields["plan"]), valid, source)
+    return PlanExample(problem, _plan(fields["plan"]), valid, source_of(entry))
 
 
 def _plan(node: YamlNode) -> Plan:
     """A plan from its file, or from steps written in place."""
     if node.is_text and not node.text().startswith("("):
         return parse_plan(read_text(_file(node)), _file(node))
-    try:
+    with node.locating_errors():
         return parse_plan("\n".join(step.text() for step in node.items()))
-    except InputError as error:
-        raise node.error(error.cause) from None
 
 
 def _kept_action(node: YamlNode, vocabulary: Domain) -> Action:
     text = node.text() if node.text().startswith(("(", ";")) else read_text(_file(node))
-    try:
+    with node.locating_errors():
         action = parse_action(text)
         raise_errors(action_mistakes(action, vocabulary), None)
-    except InputError as error:
-        raise node.error(error.cause) from None
     return action

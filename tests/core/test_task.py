@@ -64,7 +64,7 @@ def test_names_are_respelt_for_planners(task_from):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("actions:", "action:", "task.yaml:7: unknown key 'action'; did you mean 'actions'"),
+        ("actions:", "action:", "task.yaml:7: unknown key 'action'; write actions, or"),
         ("name: lamps", "name: lamps\nname: again", "task.yaml:2: 'name' stands twice"),
         ("  no:", "  ON:", "task.yaml:9: the action on stands twice"),
         ("?r - room", "?r - rooom", "task.yaml:6: .*rooom is not declared; write room"),

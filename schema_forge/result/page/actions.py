@@ -3,29 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Action
-from planners.pddl.writer import write_action, write_formula
 from schema_forge.inference.beliefs import Belief, Part, Reading, parts_of
-from schema_forge.result.page.phrases import Difference, Phrase, difference
+from schema_forge.result.page.differences import Differences, differences
 from schema_forge.result.values import Result
-from schema_forge.result.wording import part_in_words
-from schema_forge.task.values import Task
-from schema_forge.task.wording import formula_in_words
+from schema_forge.result.wording import ROLE_WORDS
 
 # A part that was left out is shown if it is this probable, or if this share of the replies wrote it.
 WORTH_MENTION = 0.15
-HEADINGS = {
-    Role.NEEDS: "Needs",
-    Role.FORBIDS: "Is impossible when",
-    Role.ADDS: "Makes true",
-    Role.DELETES: "Makes false",
-}
 
 
 @dataclass(frozen=True, slots=True)
 class PartView:
-    phrase: Phrase
+    part: Part
     probability: float
     support: float | None
     reason: str
@@ -33,7 +23,7 @@ class PartView:
 
 @dataclass(frozen=True, slots=True)
 class RivalView:
-    difference: Difference
+    differences: Differences
     votes: int
     models: list[str]
     repairs: list[str]
@@ -46,59 +36,43 @@ class ActionView:
     """`schema` is None for an action that had no usable reply."""
 
     name: str
-    description: str
     schema: Action | None
-    pddl: str
     groups: Mapping[str, list[PartView]]
     left_out: list[PartView]
     rivals: list[RivalView]
-    unexercised: bool
 
 
 def action_views(result: Result) -> list[ActionView]:
-    unexercised = set(result.unexercised)
-    return [_action_view(result, name, name in unexercised) for name in result.task.actions]
+    return [_action_view(result, name) for name in result.task.actions]
 
 
-def _action_view(result: Result, name: str, unexercised: bool) -> ActionView:
-    task, schema, belief = result.task, result.domain.actions.get(name), result.beliefs.get(name)
+def _action_view(result: Result, name: str) -> ActionView:
+    schema, belief = result.domain.actions.get(name), result.beliefs.get(name)
     chosen = parts_of(schema) if schema else ()
     groups = {
-        heading: [
-            _part_view(_under_heading(task, part), part, belief) for part in chosen if part.role is role
-        ]
-        for role, heading in HEADINGS.items()
+        words.heading: [_part_view(part, belief) for part in chosen if part.role is role]
+        for role, words in ROLE_WORDS.items()
     }
     rivals = [_rival_view(result, name, reading, chosen) for reading in (belief.readings if belief else ())]
     return ActionView(
         name,
-        task.actions[name],
         schema,
-        write_action(schema) if schema else "",
         groups={heading: parts for heading, parts in groups.items() if parts},
-        left_out=_left_out(task, belief, chosen) if belief else [],
+        left_out=_left_out(belief, chosen) if belief else [],
         rivals=sorted((rival for rival in rivals if rival.votes), key=lambda rival: -rival.votes),
-        unexercised=unexercised,
     )
 
 
-def _under_heading(task: Task, part: Part) -> str:
-    """The heading already says whether a literal is negated."""
-    return formula_in_words(task, part.atom if isinstance(part, Literal) else part.formula)
-
-
-def _part_view(words: str, part: Part, belief: Belief | None) -> PartView:
-    phrase = Phrase(words, write_formula(part.formula))
+def _part_view(part: Part, belief: Belief | None) -> PartView:
     if belief is None:
-        return PartView(phrase, 1.0, None, "")
-    probability = belief.probability.get(part, 0.0)
+        return PartView(part, 1.0, None, "")
     support = None if belief.is_stated(part) else belief.support.get(part, 0.0)
-    return PartView(phrase, probability, support, belief.reason(part))
+    return PartView(part, belief.probability.get(part, 0.0), support, belief.reason(part))
 
 
-def _left_out(task: Task, belief: Belief, chosen: Sequence[Part]) -> list[PartView]:
+def _left_out(belief: Belief, chosen: Sequence[Part]) -> list[PartView]:
     views = [
-        _part_view(part_in_words(task, part), part, belief)
+        _part_view(part, belief)
         for part, probability in belief.probability.items()
         if part not in chosen and max(probability, belief.support.get(part, 0.0)) >= WORTH_MENTION
     ]
@@ -109,7 +83,7 @@ def _rival_view(result: Result, action: str, reading: Reading, chosen: Sequence[
     study = result.study
     votes, scores = study.library.candidates[action][reading.candidate].votes, study.scores.get(action)
     return RivalView(
-        difference(result.task, reading.parts, chosen),
+        differences(reading.parts, chosen),
         len(votes),
         models=list(dict.fromkeys(vote.model for vote in votes)),
         repairs=list(dict.fromkeys(repair for vote in votes for repair in vote.repairs)),

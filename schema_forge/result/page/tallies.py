@@ -11,7 +11,7 @@ LARGEST_IN_FULL = 10**9
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
+class FunnelStage:
     """`share` is the length of the bar, on a logarithmic scale."""
 
     label: str
@@ -19,16 +19,11 @@ class Stage:
     share: float
 
 
-@dataclass(frozen=True, slots=True)
-class RejectionGroup:
-    action: str | None
-    reason: str
-    rejections: list[Rejection]
-
-
-def funnel(counts: Mapping[str, int]) -> list[Stage]:
+def funnel(counts: Mapping[str, int]) -> list[FunnelStage]:
     longest = math.log(max([1, *counts.values()]) + 1)
-    return [Stage(label, _number(count), math.log(count + 1) / longest) for label, count in counts.items()]
+    return [
+        FunnelStage(label, _number(count), math.log(count + 1) / longest) for label, count in counts.items()
+    ]
 
 
 def _number(count: int) -> str:
@@ -41,10 +36,9 @@ def _number(count: int) -> str:
     )
 
 
-def rejection_groups(rejections: Iterable[Rejection]) -> list[RejectionGroup]:
-    """The commonest reason first."""
+def rejection_groups(rejections: Iterable[Rejection]) -> list[list[Rejection]]:
+    """Grouped by action and reason, the commonest first."""
     groups: dict[tuple[str | None, str], list[Rejection]] = {}
     for rejection in rejections:
         groups.setdefault((rejection.action, rejection.reason), []).append(rejection)
-    ordered = sorted(groups.items(), key=lambda entry: -len(entry[1]))
-    return [RejectionGroup(action, reason, alike) for (action, reason), alike in ordered]
+    return sorted(groups.values(), key=len, reverse=True)

@@ -22,7 +22,7 @@ SETS = ("main", "mid", "large")
 
 
 @dataclass(frozen=True)
-class Row:
+class PublishedReply:
     problem: str
     model: str
     strategy: str
@@ -44,7 +44,7 @@ class Recorded:
     """Answers with the recorded reply for a problem and a round, and with nothing where there is none."""
 
     name: str
-    rows: Mapping[tuple[str, int], Row]
+    rows: Mapping[tuple[str, int], PublishedReply]
     raw: bool
     settings = ""
     concurrency = 1
@@ -61,7 +61,7 @@ class Recorded:
 
 class Suite:
     def __init__(self, folder: Path) -> None:
-        self.rows = read_rows(folder / "replies.jsonl", Row)
+        self.rows = read_rows(folder / "replies.jsonl", PublishedReply)
         self.questions = {
             f"{name}/{question.name}.pddl": question
             for name in SETS

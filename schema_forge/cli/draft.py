@@ -46,8 +46,8 @@ def command(
     lock_folder(out)
     if (out / TASK_FILE).exists():  # found out before the models are paid
         raise in_the_way(out / TASK_FILE)
-    panel = DraftSampler(choice.models(), choice.asker(out / LOG_FILE), samples or DEFAULT_DRAFTS, seed)
-    drafted = complete_task(task, panel)
+    sampler = DraftSampler(choice.models(), choice.asker(out / LOG_FILE), samples or DEFAULT_DRAFTS, seed)
+    drafted = complete_task(task, sampler)
     files = write_task(drafted.task, evidence, out)
     if as_json:
         print_json({"files": [str(file) for file in files], "readback": drafted.readback})

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable
+from dataclasses import fields
 from typing import Any
 
 import click
@@ -10,58 +11,35 @@ from schema_forge.cli.common import FILE, FiniteRange
 
 COUNT = click.IntRange(min=1)
 
-# By the field of ModelChoice that each one sets.
-OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
-    "names": (
+# Each sets the field of ModelChoice that has its name.
+_OPTIONS = (
+    click.option(
         "--model",
-        {
-            "multiple": True,
-            "metavar": "NAME",
-            "help": "A model at an OpenAI-compatible endpoint or in the config file. Repeatable.  "
-            "[default: the embedded model]",
-        },
+        "names",
+        multiple=True,
+        metavar="NAME",
+        help="A model at an OpenAI-compatible endpoint or in the config file. Repeatable.  "
+        "[default: the embedded model]",
     ),
-    "base_url": (
-        "--base-url",
-        {"metavar": "URL", "help": "The endpoint.  [default: $OPENAI_BASE_URL, or OpenAI]"},
-    ),
-    "api_key_env": (
-        "--api-key-env",
-        {"metavar": "NAME", "help": "The variable that holds the key for --base-url."},
-    ),
-    "config": (
-        "--config",
-        {"type": FILE, "help": "A TOML file of endpoints. Without --model, all are asked."},
-    ),
-    "local_model": (
-        "--local-model",
-        {"metavar": "ID", "help": "A hub id or a folder to run as the embedded model."},
-    ),
-    "token_budget": (
-        "--token-budget",
-        {"type": COUNT, "metavar": "N", "help": "Stop asking after this many tokens."},
-    ),
-    "max_reply_tokens": (
-        "--max-reply-tokens",
-        {"type": COUNT, "metavar": "N", "help": "An endpoint's limit for one reply."},
-    ),
-    "request_timeout": (
+    click.option("--base-url", metavar="URL", help="The endpoint.  [default: $OPENAI_BASE_URL, or OpenAI]"),
+    click.option("--api-key-env", metavar="NAME", help="The variable that holds the key for --base-url."),
+    click.option("--config", type=FILE, help="A TOML file of endpoints. Without --model, all are asked."),
+    click.option("--local-model", metavar="ID", help="A hub id or a folder to run as the embedded model."),
+    click.option("--token-budget", type=COUNT, metavar="N", help="Stop asking after this many tokens."),
+    click.option("--max-reply-tokens", type=COUNT, metavar="N", help="An endpoint's limit for one reply."),
+    click.option(
         "--request-timeout",
-        {
-            "type": FiniteRange(0, 86_400, min_open=True),
-            "metavar": "SECONDS",
-            "help": "How long an endpoint may take over one whole reply.  [default: 300]",
-        },
+        type=FiniteRange(0, 86_400, min_open=True),
+        metavar="SECONDS",
+        help="How long an endpoint may take over one whole reply.  [default: 300]",
     ),
-    "concurrency": (
+    click.option(
         "--concurrency",
-        {
-            "type": COUNT,
-            "metavar": "N",
-            "help": "Requests at once to each model.  [default: 8; on this machine, 4]",
-        },
+        type=COUNT,
+        metavar="N",
+        help="Requests at once to each model.  [default: 8; on this machine, 4]",
     ),
-}
+)
 
 
 def model_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -71,9 +49,9 @@ def model_options(command: Callable[..., Any]) -> Callable[..., Any]:
     def with_choice(**arguments: Any) -> Any:
         from schema_forge.llm.choice import ModelChoice
 
-        choice = ModelChoice(**{field: arguments.pop(field) for field in OPTIONS})
+        choice = ModelChoice(**{field.name: arguments.pop(field.name) for field in fields(ModelChoice)})
         return command(choice=choice, **arguments)
 
-    for field, (flag, settings) in reversed(OPTIONS.items()):
-        click.option(flag, field, **settings)(with_choice)
+    for option in reversed(_OPTIONS):
+        option(with_choice)
     return with_choice

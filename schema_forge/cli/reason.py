@@ -10,9 +10,8 @@ import click
 
 from schema_forge.cli import reason_trajectories
 from schema_forge.cli import reasoning_options as shared
-from schema_forge.cli.common import ANSWER_IS_NO, FILE, FOLDER, json_option, print_json, seed_option
+from schema_forge.cli.common import ANSWER_IS_NO, FILE, FOLDER, print_json, seed_option
 from schema_forge.cli.locks import lock_files
-from schema_forge.cli.model_options import model_options
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
@@ -44,10 +43,7 @@ def command() -> None:
 @click.option("--trained", type=FOLDER, help="Pick trajectories with a planner from `reason train`.")
 @shared.benchmark_option
 @shared.prices_option
-@model_options
-@shared.log_option
-@seed_option
-@json_option
+@shared.asking_options
 def answer(
     sources: tuple[Path, ...],
     strategy: Path | None,

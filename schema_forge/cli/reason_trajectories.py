@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +22,6 @@ from schema_forge.cli.common import (
     seed_option,
 )
 from schema_forge.cli.locks import lock_files
-from schema_forge.cli.model_options import model_options
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
@@ -36,10 +37,7 @@ if TYPE_CHECKING:
 @click.option(
     "--explainer", metavar="NAME", help="The model that explains each winner.  [default: the solver]"
 )
-@model_options
-@shared.log_option
-@seed_option
-@json_option
+@shared.asking_options
 def search(
     sources: tuple[Path, ...],
     out: Path,
@@ -51,9 +49,6 @@ def search(
     as_json: bool,
 ) -> None:
     """Find each question's best trajectory. It uses the answer key."""
-    from collections import Counter
-    from dataclasses import replace
-
     import msgspec
 
     from schema_forge.reasoning import search as searching
@@ -119,10 +114,7 @@ def train(
 @click.option("--searched", type=FILE, default="searched.jsonl", help="What `search` wrote.")
 @click.option("--trained", type=FOLDER, multiple=True, help="A planner from `train`. Repeatable.")
 @shared.prices_option
-@model_options
-@shared.log_option
-@seed_option
-@json_option
+@shared.asking_options
 def evaluate(
     sources: tuple[Path, ...],
     searched: Path,

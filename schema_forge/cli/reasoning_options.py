@@ -1,10 +1,13 @@
 """Options that `strategy`, `reason` and `solve` share."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
-from schema_forge.cli.common import EXISTING, FILE, FiniteRange
+from schema_forge.cli.common import EXISTING, FILE, FiniteRange, json_option, seed_option
+from schema_forge.cli.model_options import model_options
 
 NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 PRICE = FiniteRange(0, 1e9)
@@ -37,3 +40,8 @@ prices_option = click.option(
     metavar="MODEL INPUT OUTPUT",
     help="A model's prices for a million tokens. Repeatable.",
 )
+
+
+def asking_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Gives the command `choice`, `log`, `seed` and `as_json`."""
+    return model_options(log_option(seed_option(json_option(command))))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,10 +10,9 @@ import click
 
 from planners.errors import InputError
 from planners.text import printable
-from schema_forge.cli.common import json_option, print_json, seed_option
+from schema_forge.cli.common import print_json
 from schema_forge.cli.locks import lock_files
-from schema_forge.cli.model_options import model_options
-from schema_forge.cli.reasoning_options import NEW_FILE, benchmark_option, log_option, questions_argument
+from schema_forge.cli.reasoning_options import NEW_FILE, asking_options, benchmark_option, questions_argument
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
@@ -25,10 +25,7 @@ if TYPE_CHECKING:
 @click.option("--solver", metavar="NAME", help="The weak model to try them on.  [default: the first writer]")
 @click.option("--trials", type=click.IntRange(min=1), default=5, help="Questions to try each candidate on.")
 @benchmark_option
-@model_options
-@log_option
-@seed_option
-@json_option
+@asking_options
 def command(
     sources: tuple[Path, ...],
     out: Path | None,
@@ -46,8 +43,6 @@ def command(
     QUESTIONS is a PDDL domain and its problems, a folder that `run` wrote, a task, or a JSONL file. The first
     question is the example. Several candidates are tried on the next ones, and the best is kept.
     """
-    from dataclasses import replace
-
     from schema_forge.reasoning import strategies
     from schema_forge.reasoning.choices import speakers
     from schema_forge.reasoning.loading import load_questions

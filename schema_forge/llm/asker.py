@@ -5,8 +5,8 @@ import logging
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
@@ -16,7 +16,7 @@ from planners.text import one_line
 from schema_forge.llm.filing import Filing
 from schema_forge.llm.log import ReplyLog
 from schema_forge.llm.replies import FILTERED, Reply, Tokens
-from schema_forge.llm.values import BatchModel, Completion, Model, Request, served_at
+from schema_forge.llm.values import BatchModel, Completion, Model, Query, Request, served_at
 from schema_forge.llm.window import CHARACTERS_PER_TOKEN
 from schema_forge.support.errors import ModelError
 
@@ -24,7 +24,6 @@ QUOTED_CHARACTERS = 80
 GRACE_SECONDS = 3  # after a failure, how long the replies under way may still take
 POLL_SECONDS = 0.25  # Windows delivers Ctrl-C only between waits
 
-Query = tuple[Model, Request]
 Identity = tuple[str, str | None]  # a model's name and address
 Waiting = dict[Identity, deque[Query]]
 Arrivals = SimpleQueue[tuple[Model, BaseException | None]]
@@ -32,15 +31,6 @@ Arrivals = SimpleQueue[tuple[Model, BaseException | None]]
 
 class BudgetSpent(ModelError):
     """The token budget ran out before the work could be done."""
-
-
-@dataclass(frozen=True, slots=True)
-class Usage:
-    """What was asked of one model, and how many replies the log already had."""
-
-    asked: int = 0
-    reused: int = 0
-    tokens: Tokens = Tokens()  # noqa: RUF009 (frozen)
 
 
 class Asker:
@@ -53,19 +43,8 @@ class Asker:
         self._filing = Filing(self.log)
         self._filtered: set[str] = set()
         self._received: dict[str, Reply] = {}
-        self._used: dict[str, Reply] = {}
         self._spent = 0
         self._lock = threading.Lock()
-
-    @property
-    def usage(self) -> Mapping[str, Usage]:
-        """By model, since this asker was made."""
-        usage = {}
-        for model in sorted({reply.model for reply in self._used.values()}):
-            keys = [key for key, reply in self._used.items() if reply.model == model]
-            new = [self._received[key].tokens or Tokens() for key in keys if key in self._received]
-            usage[model] = Usage(len(new), len(keys) - len(new), sum(new, Tokens()))
-        return usage
 
     def ask(self, jobs: Sequence[Query], label: str = "Asking") -> list[Reply]:
         """One reply for each job, in order."""
@@ -84,9 +63,8 @@ class Asker:
                     bar.set_postfix_str(f"{self._spent:,} tokens", refresh=False)
                     bar.update()
         replies = [self._find(key) for key in keys]
-        self._used |= {key: reply for key, reply in zip(keys, replies, strict=True) if reply}
         self.budget_spent |= None in replies
-        self._name_filtered(jobs, replies)
+        self._warn_of_filtered(jobs, replies)
         return replies
 
     def out_of_budget(self) -> BudgetSpent:
@@ -94,11 +72,11 @@ class Asker:
         return BudgetSpent(f"the budget of {self.budget:,} tokens is spent{saved if self.log.path else ''}")
 
     def _find(self, key: str) -> Reply | None:
-        """What came to nothing in an earlier run is asked again."""
+        """An empty or aborted reply of an earlier run counts as missing, so it is asked again."""
         logged = self.log.find(key)
         return self._received.get(key) or (None if logged is None or logged.is_void else logged)
 
-    def _name_filtered(self, jobs: Sequence[Query], replies: Sequence[Reply | None]) -> None:
+    def _warn_of_filtered(self, jobs: Sequence[Query], replies: Sequence[Reply | None]) -> None:
         for (model, request), reply in zip(jobs, replies, strict=True):
             if reply and reply.finish_reason == FILTERED:
                 ending = one_line(request.messages[-1].content[-QUOTED_CHARACTERS:])
@@ -109,7 +87,7 @@ class Asker:
                     logging.getLogger(__name__).warning("warning: %s, or its reply", warning)
 
     def _work_through(self, jobs: Sequence[Query]) -> Iterator[None]:
-        """Yields at each reply."""
+        """Asks for all the jobs, and yields whenever a reply arrives."""
         waiting: Waiting = {}
         for job in jobs:
             waiting.setdefault(_identity(job[0]), deque()).append(job)
@@ -137,7 +115,7 @@ class Asker:
             while self._can_afford(under_way.total()) and (job := _take_turn(waiting, under_way)):
                 under_way[_identity(job[0])] += 1
                 # A daemon, unlike a pool's thread, does not hold up Ctrl-C while a server hangs.
-                threading.Thread(target=self._report, args=(job, arrivals), daemon=True).start()
+                threading.Thread(target=self._ask_in_thread, args=(job, arrivals), daemon=True).start()
             if not under_way.total():
                 return
             try:
@@ -146,7 +124,7 @@ class Asker:
                 continue
             under_way[_identity(model)] -= 1
             if failure:
-                _await(arrivals, under_way.total())
+                _wait_for_stragglers(arrivals, under_way.total())
                 raise failure
             yield
 
@@ -158,7 +136,7 @@ class Asker:
             return under_way == 0 and self.budget > 0
         return self._spent + under_way * self._spent / len(self._received) < self.budget
 
-    def _report(self, job: Query, arrivals: Arrivals) -> None:
+    def _ask_in_thread(self, job: Query, arrivals: Arrivals) -> None:
         try:
             self._record(job, job[0].complete(job[1]))
         except BaseException as failure:
@@ -187,13 +165,12 @@ class Asker:
         )
         logged = self.log.find(key)
         if logged and not logged.text.strip() and not reply.text.strip():
-            reply = replace(
-                reply, text=logged.text
-            )  # a second empty row would outdate the first's correction
+            # A second empty row would outdate the correction of the first.
+            reply = replace(reply, text=logged.text)
         else:
             self.log.add(reply)
         with self._lock:
-            self._received[key] = self._used[key] = reply
+            self._received[key] = reply
             self._spent += tokens.total
 
 
@@ -207,7 +184,7 @@ def _take_turn(waiting: Waiting, under_way: Counter[Identity]) -> Query | None:
     return max(free, key=len).popleft() if free else None
 
 
-def _await(arrivals: Arrivals, count: int) -> None:
+def _wait_for_stragglers(arrivals: Arrivals, count: int) -> None:
     deadline = time.monotonic() + GRACE_SECONDS
     with contextlib.suppress(Empty):
         for _ in range(count):

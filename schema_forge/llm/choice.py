@@ -1,4 +1,4 @@
-"""From what the user named to models that can be asked."""
+"""Turns the user's model options into models that can be asked."""
 
 from __future__ import annotations
 
@@ -19,11 +19,6 @@ from schema_forge.llm.endpoints import Endpoint, read_config
 if TYPE_CHECKING:
     from schema_forge.llm.asker import Asker
     from schema_forge.llm.values import Model
-
-
-def default_config() -> Path:
-    named = os.environ.get("SCHEMA_FORGE_CONFIG")
-    return Path(named) if named else Path(click.get_app_dir("schema-forge")) / "models.toml"
 
 
 @dataclass(frozen=True)
@@ -57,9 +52,8 @@ class ModelChoice:
             raise InputError("--base-url and --api-key-env need --model NAME, the model to ask there")
         models = [self.model(name) for name in dict.fromkeys(names)]
         if self.local_model or not models:
-            models.append(
-                EmbeddedModel(self.local_model or os.environ.get("SCHEMA_FORGE_LOCAL_MODEL") or DEFAULT_MODEL)
-            )
+            local = self.local_model or os.environ.get("SCHEMA_FORGE_LOCAL_MODEL") or DEFAULT_MODEL
+            models.append(EmbeddedModel(local))
         return models
 
     def model(self, name: str) -> Model:
@@ -68,7 +62,7 @@ class ModelChoice:
         return RemoteModel(name, self.endpoint(name))
 
     def endpoint(self, name: str) -> Endpoint:
-        """`base_url` sets the config file aside, and a configured model keeps its own key."""
+        """With `base_url`, the config file is ignored. A configured model ignores `api_key_env`."""
         configured = self.configured.get(name) if self.base_url is None else None
         endpoint = configured or self._unconfigured(name)
         given = {
@@ -79,7 +73,7 @@ class ModelChoice:
         return msgspec.structs.replace(endpoint, **{key: value for key, value in given.items() if value})
 
     def _unconfigured(self, name: str) -> Endpoint:
-        if self.config and self.base_url is None:  # a slip of the pen must not send the task to OpenAI
+        if self.config and self.base_url is None:  # a misspelt name must not send the task to OpenAI
             raise InputError(f"there is no model {name}, only {', '.join(self.configured)}", self.config)
         if not self.api_key_env or self.base_url is not None:
             return Endpoint(base_url=self.base_url, api_key_env=self.api_key_env)
@@ -94,5 +88,8 @@ class ModelChoice:
 
     @cached_property
     def configured(self) -> Mapping[str, Endpoint]:
-        path = self.config or default_config()
+        usual = os.environ.get("SCHEMA_FORGE_CONFIG") or Path(
+            click.get_app_dir("schema-forge"), "models.toml"
+        )
+        path = self.config or Path(usual)
         return read_config(path) if self.config or path.exists() else {}

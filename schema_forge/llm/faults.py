@@ -10,7 +10,7 @@ from email.utils import parsedate_to_datetime
 FIRST_PAUSE_SECONDS = 0.5
 LONGEST_PAUSE_SECONDS = 8
 LONGEST_RETRY_AFTER_SECONDS = 120
-PASSING_STATUSES = (200, 408, 409, 429)  # and every 5xx
+TRANSIENT_STATUSES = (200, 408, 409, 429)  # and every 5xx
 
 # Azure's codes, OpenAI's two, and the metadata of OpenRouter's moderation.
 _FILTER = re.compile(
@@ -38,7 +38,7 @@ class Fault(Exception):
 
     @property
     def is_quota(self) -> bool:
-        """It comes as a 429, but no wait mends it."""
+        """A spent quota comes as a 429, but waiting does not help."""
         return "insufficient_quota" in str(self.error)
 
     @property
@@ -46,9 +46,9 @@ class Fault(Exception):
         return self.status == 401 or (isinstance(self.error, dict) and self.error.get("code") in (401, "401"))
 
     def pause(self, retries_taken: int) -> float | None:
-        """Seconds until the next try, or None if another is of no use."""
-        passing = self.status is None or self.status in PASSING_STATUSES or self.status >= 500
-        if not passing or self.is_quota or self.is_filter or self.headers.get("x-should-retry") == "false":
+        """Seconds until the next try (exponential backoff with jitter), or None if it is of no use."""
+        transient = self.status is None or self.status in TRANSIENT_STATUSES or self.status >= 500
+        if not transient or self.is_quota or self.is_filter or self.headers.get("x-should-retry") == "false":
             return None
         if (asked := self._retry_after()) > 0:
             return asked if asked <= LONGEST_RETRY_AFTER_SECONDS else None

@@ -28,7 +28,7 @@ class Filing:
         return digest(plain, address)
 
     def address(self, model: Model) -> str | None:
-        """For a new row. The owner of the rows without one leaves it out too, and so stays one voter."""
+        """The address to log. The owner of the old rows logs none, so all its rows count as one model's."""
         address = served_at(model)
         return None if address == self._owner(model.name) else address
 

@@ -73,7 +73,7 @@ class RemoteModel:
                         cause = f"{self._explain(fault)}; {advice}give the model a longer context"
                         raise self._failure(cause) from None
                     limit, lowered = room, True  # for this request alone: the next prompt may be shorter
-                elif culprit := self._dispensable(fault, optional):
+                elif culprit := self._rejected_parameter(fault, optional):
                     self._rejected.add(culprit)
                 else:
                     raise self._failure(self._explain(fault)) from None
@@ -99,7 +99,7 @@ class RemoteModel:
             raise self._failure(f"the answer is no chat completion: {self._quote(body)}") from None
 
     def _was_cut(self, request: Request, answer: ResponseBody) -> bool:
-        """A low count alone proves nothing, since some gateways leave out the tokens that they had cached."""
+        """Whether the server truncated the prompt. A low count is no proof: gateways omit cached tokens."""
         read = _tokens_read(answer)
         prompt = "\n".join(message.content for message in request.messages)
         is_full = window.is_window_size(read)
@@ -123,8 +123,8 @@ class RemoteModel:
             name: value for name, value in wanted.items() if value is not None and name not in self._rejected
         }
 
-    def _dispensable(self, fault: Fault, sent: dict[str, Any]) -> str | None:
-        """The parameter that the complaint names first, unless the user's limit would go with it."""
+    def _rejected_parameter(self, fault: Fault, sent: dict[str, Any]) -> str | None:
+        """The parameter to drop: the first that the error names, unless that loses the user's limit."""
         found = re.search(rf"\b({'|'.join(sent)})\b", str(fault.error)) if sent else None
         if found is None or (
             self.endpoint.max_reply_tokens and {*LIMIT_NAMES} <= {*self._rejected, found[1]}

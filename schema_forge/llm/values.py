@@ -1,10 +1,10 @@
 """What a model is asked, what it answers, and what it must offer."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, Protocol, runtime_checkable
 
-from schema_forge.llm.replies import Reply, Tokens
+from schema_forge.llm.replies import Tokens
 from schema_forge.support.hashing import digest
 
 # Values of `finish_reason`.
@@ -42,11 +42,6 @@ class Request:
         """The seed for the model's own random choices: a server gives equal replies to equal seeds."""
         return int(digest(self.seed, self.sample, self.corrects), 16) % 2**31
 
-    def follow_up(self, reply: Reply, text: str, kind: str) -> "Request":
-        """This request, the reply, and our answer to it. What comes back replaces `reply`."""
-        turns = (Message("assistant", reply.text.strip() or "(no reply)"), Message("user", text))
-        return replace(self, messages=self.messages + turns, kind=kind, corrects=reply.request)
-
 
 def user(text: str) -> tuple[Message, ...]:
     """A conversation of one message."""
@@ -75,6 +70,9 @@ class Model(Protocol):
 
     def complete(self, request: Request) -> Completion:
         """Raises ModelError when no reply can be had."""
+
+
+Query = tuple[Model, Request]
 
 
 @runtime_checkable

@@ -51,7 +51,7 @@ def rival_methods(found: Sequence[Searched], trained: Iterable[Path]) -> dict[st
 
 
 def known_prices(choice: ModelChoice, given: Iterable[tuple[str, float, float]]) -> dict[str, Price]:
-    """Those of the config file, under those on the command line."""
+    """The config file's prices, overridden by those on the command line."""
     configured = {
         name: Price(endpoint.input_price or 0, endpoint.output_price or 0)
         for name, endpoint in choice.configured.items()

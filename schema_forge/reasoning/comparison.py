@@ -17,7 +17,7 @@ Z_95 = 1.96
 
 
 @dataclass(frozen=True)
-class Run:
+class SolverRun:
     """`success` is the share solved, and `gain` its lead over the first run; both with 95% intervals."""
 
     label: str
@@ -37,7 +37,7 @@ class Payback:
 
 @dataclass(frozen=True)
 class SolverComparison:
-    runs: Sequence[Run]
+    runs: Sequence[SolverRun]
     used_answer_key: bool
     payback: Payback | None = None
     format: int = FORMAT
@@ -52,12 +52,12 @@ class SolverComparison:
 def compare(
     questions: Sequence[Exercise], solvers: Mapping[str, Solver], prices: Mapping[str, Price], asker: Asker
 ) -> SolverComparison:
-    runs: list[Run] = []
+    runs: list[SolverRun] = []
     for label, solver in solvers.items():
         answers = answer_all(questions, solver, asker)
         counts = tally(answers, solver.rounds, prices.get(solver.speaker.model.name))
         gain = _gain(answers, runs[0].answers) if runs else None
-        runs.append(Run(label, counts, wilson(counts.solved, counts.questions), gain, answers))
+        runs.append(SolverRun(label, counts, wilson(counts.solved, counts.questions), gain, answers))
     return SolverComparison(runs, any(question.uses_key for question in questions))
 
 
@@ -77,7 +77,7 @@ def held_out(questions: Sequence[Exercise], found: Sequence[Searched]) -> list[E
 
 
 def wilson(successes: int, trials: int) -> Estimate:
-    """Unlike resampling, it gives an honest interval when all succeed or none does."""
+    """The Wilson score interval. Unlike a bootstrap interval, it has a width when all or none succeed."""
     centre = (successes + Z_95**2 / 2) / (trials + Z_95**2)
     reach = Z_95 * math.sqrt(successes * (trials - successes) / trials + Z_95**2 / 4) / (trials + Z_95**2)
     return Estimate(successes / trials, max(0.0, centre - reach), min(1.0, centre + reach))

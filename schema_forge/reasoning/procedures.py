@@ -4,12 +4,12 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from schema_forge.llm.asker import Asker, Query
+from schema_forge.llm.asker import Asker
 from schema_forge.llm.replies import Reply
-from schema_forge.llm.values import Model, Request, user
+from schema_forge.llm.values import Model, Query, Request, user
 
-Result = TypeVar("Result")
-Procedure = Generator[Query, Reply, Result]
+Returned = TypeVar("Returned")
+Procedure = Generator[Query, Reply, Returned]
 """Yields each request, is sent its reply, and returns a result."""
 
 
@@ -26,9 +26,9 @@ class Speaker:
         return self.model, request
 
 
-def drive(procedures: Sequence[Procedure[Result]], asker: Asker, label: str) -> list[Result]:
+def drive(procedures: Sequence[Procedure[Returned]], asker: Asker, label: str) -> list[Returned]:
     """Each turn of all the procedures is asked as one batch."""
-    results: dict[int, Result] = {}
+    results: dict[int, Returned] = {}
     replies: dict[int, Reply | None] = dict.fromkeys(range(len(procedures)))
     while replies:
         jobs = {}

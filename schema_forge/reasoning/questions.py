@@ -1,4 +1,4 @@
-"""The one notion that strategies and trajectories share: a question with a checker."""
+"""A question with a checker, and finding the answer in a reply."""
 
 import re
 from dataclasses import dataclass

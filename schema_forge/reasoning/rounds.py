@@ -74,7 +74,7 @@ def _answer(question: Exercise, solver: Solver) -> Procedure[Attempted]:
 def judge(question: Exercise, attempt: Attempt) -> Check:
     if attempt.error:
         return Check(False, "", f"The program failed: {attempt.error}.")
-    # Where a reply happens to stop is no answer, unless it can be proved right.
+    # The last line of a cut-off reply may match the key by chance; only a real checker can accept it.
     is_proved = question.is_checked and not question.uses_key
     if attempt.cut_off and not is_proved and not marked_answer(attempt.result):
         return Check(False, "", "It was cut off before its answer; be briefer.")

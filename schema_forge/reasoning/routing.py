@@ -1,4 +1,4 @@
-"""Choosing a trajectory with no training: the one that did best on the nearest searched questions."""
+"""Choosing a trajectory with no training: the best on the k nearest searched questions."""
 
 from collections.abc import Sequence
 

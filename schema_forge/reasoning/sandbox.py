@@ -58,8 +58,6 @@ def _reason(error: Exception) -> str:
     message = str(error)
     if message.startswith("TimeoutError") or getattr(error, "timed_out", False):
         return "the program ran out of time"
-    return (
-        "the program ran out of memory"
-        if message.startswith("MemoryError")
-        else message[:MAX_ERROR_CHARACTERS]
-    )
+    if message.startswith("MemoryError"):
+        return "the program ran out of memory"
+    return message[:MAX_ERROR_CHARACTERS]

@@ -1,4 +1,4 @@
-"""The search for each question's best trajectory, whose findings train the planners and fill the router."""
+"""Finds each question's best trajectory by successive elimination, for the planners and the router."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -47,14 +47,8 @@ def tally(answers: Sequence[Attempted], rounds: int, price: Price | None = None)
     unchecked = sum(answer.last.correct is None for answer in answers)
     tokens = sum((each.tokens for answer in answers for each in answer.rounds), Tokens())
     cost = price.of(tokens) if price else None
-    return Tally(
-        len(answers),
-        solved,
-        unchecked,
-        tokens,
-        cost,
-        cost / solved[-1] if cost is not None and solved[-1] else None,
-    )
+    per_solved = cost / solved[-1] if cost is not None and solved[-1] else None
+    return Tally(len(answers), solved, unchecked, tokens, cost, per_solved)
 
 
 def cost_of(spent: Mapping[str, Tokens], prices: Mapping[str, Price]) -> float | None:

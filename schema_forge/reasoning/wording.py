@@ -3,24 +3,13 @@
 from collections.abc import Iterator
 
 from planners.pddl.mistakes import counted
-from planners.text import printable
+from planners.text import one_line, printable
 from schema_forge.measures.bench.intervals import Estimate
-from schema_forge.measures.bench.tables import table
-from schema_forge.reasoning.comparison import Payback, Run, SolverComparison
+from schema_forge.reasoning.comparison import Payback, SolverComparison, SolverRun
 from schema_forge.reasoning.rounds import Attempted
+from schema_forge.support.tables import markdown_table
 
 KEY_WAS_USED = "The answer key was used to check answers, so these are benchmark figures."
-HEAD = (
-    "run",
-    "% solved by round",
-    "95% interval",
-    "gain",
-    "prompt",
-    "output",
-    "reasoning",
-    "cost",
-    "per solved",
-)
 
 
 def answers_in_words(comparison: SolverComparison) -> str:
@@ -29,8 +18,8 @@ def answers_in_words(comparison: SolverComparison) -> str:
 
 def tallies_in_words(comparison: SolverComparison) -> str:
     rows = [_cells(run) for run in comparison.runs]
-    filled = [column for column in range(len(HEAD)) if any(row[column] for row in rows)]
-    notes = [table([HEAD[column] for column in filled], [[row[column] for column in filled] for row in rows])]
+    filled = [column for column in rows[0] if any(row[column] for row in rows)]
+    notes = [markdown_table(filled, ([row[column] for column in filled] for row in rows))]
     if any(run.tally.tokens.estimated for run in comparison.runs):
         notes.append("The server gave no token counts for some replies; those are estimates.")
     if comparison.payback:
@@ -53,7 +42,7 @@ def _payback(payback: Payback) -> str:
     )
 
 
-def _run_lines(run: Run, titled: bool) -> Iterator[str]:
+def _run_lines(run: SolverRun, titled: bool) -> Iterator[str]:
     if titled:
         yield printable(f"{run.label}:")
     for answer in run.answers:
@@ -68,19 +57,21 @@ def _outcome(answer: Attempted) -> str:
     return f"{verdict}:" + ("\n" if "\n" in last.answer else " ") + last.answer
 
 
-def _cells(run: Run) -> list[str]:
+def _cells(run: SolverRun) -> dict[str, str]:
     tally, tokens = run.tally, run.tally.tokens
     checked = not tally.unchecked
-    return [
-        run.label,
-        ", ".join(map(str, tally.percent_by_round)) if checked else f"{tally.unchecked} unchecked",
-        _span(run.success) if checked else "",
-        f"{100 * run.gain.mean:+.0f} {_span(run.gain)}" if run.gain and checked else "",
-        f"{tokens.prompt:,}",
-        f"{tokens.completion - tokens.reasoning:,}",
-        f"{tokens.reasoning:,}" if tokens.reasoning else "",
-        *("" if cost is None else f"{cost:.4f}" for cost in (tally.cost, tally.cost_per_solved)),
-    ]
+    by_round = ", ".join(map(str, tally.percent_by_round))
+    return {
+        "run": one_line(run.label),
+        "% solved by round": by_round if checked else f"{tally.unchecked} unchecked",
+        "95% interval": _span(run.success) if checked else "",
+        "gain": f"{100 * run.gain.mean:+.0f} {_span(run.gain)}".strip() if run.gain and checked else "",
+        "prompt": f"{tokens.prompt:,}",
+        "output": f"{tokens.completion - tokens.reasoning:,}",
+        "reasoning": f"{tokens.reasoning:,}" if tokens.reasoning else "",
+        "cost": "" if tally.cost is None else f"{tally.cost:.4f}",
+        "per solved": "" if tally.cost_per_solved is None else f"{tally.cost_per_solved:.4f}",
+    }
 
 
 def _span(estimate: Estimate) -> str:

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from schema_forge.candidates.eligibility import votes
-from schema_forge.llm.asker import Asker, BudgetSpent, Usage
+from schema_forge.llm.asker import Asker, BudgetSpent
 from schema_forge.llm.choice import ModelChoice
 from schema_forge.llm.log import read_replies
 from schema_forge.llm.replies import Tokens, named_apart
@@ -35,7 +35,7 @@ def test_a_second_run_asks_only_for_the_rest(scripted, tmp_path):
     server, asker = server.restart("d"), Asker(log)
     assert len(asker.ask(jobs(server, 10) * 2)) == 20
     assert len(server.calls) == 7
-    assert asker.usage == {"m": Usage(7, 3, Tokens(700, 140))}
+    assert [reply.tokens for reply in read_replies(log)] == [Tokens(100, 20)] * 10
 
 
 @pytest.mark.parametrize(("budget", "asked"), [(1, 1), (120, 1), (600, 5), (601, 6)])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from planners.errors import InputError
+from schema_forge.llm.correction import Corrector
 from schema_forge.llm.replies import Reply
 from schema_forge.llm.thinking import without_thinking
 from schema_forge.llm.values import CUT_OFF, Message, Model, Request
@@ -58,16 +59,16 @@ class DraftSampler:
         first = Request(question.messages, DRAFT, seed=self.seed, temperature=TEMPERATURE)
         first = replace(first, constraint=question.pattern, basis=question.basis)
         jobs = [(model, replace(first, sample=n)) for model in self.models for n in range(self.drafts)]
-        replies = self.asker.ask(jobs, f"Drafting {question.subject}")
-        retries = [
-            (model, _send_back(request, reply, fault))
-            for (model, request), reply in zip(jobs, replies, strict=True)
-            if isinstance(fault := _read(question, reply), InputError)
+        corrector = Corrector(self.asker.ask, slice(MAX_QUOTED_CHARACTERS))
+        objections = [
+            (each, f"That cannot be used: {fault}\nWrite the whole answer again, in the form of the example.")
+            for each in corrector.start(jobs, f"Drafting {question.subject}")
+            if isinstance(fault := _read(question, each.reply), InputError)
         ]
-        if 2 * len(retries) >= len(jobs):
-            replies += self.asker.ask(retries, "Correcting")
-        self.replies += replies
-        return Recording(replies).ask(question)
+        if 2 * len(objections) >= len(jobs):
+            corrector.send_back(objections, DRAFT_REPAIR)
+        self.replies += corrector.replies
+        return Recording(corrector.replies).ask(question)
 
 
 @dataclass(frozen=True)
@@ -98,9 +99,3 @@ def _read(question: DraftQuestion[Value], reply: Reply) -> Value | InputError:
         return question.read(without_thinking(reply.text))
     except InputError as fault:
         return fault
-
-
-def _send_back(request: Request, reply: Reply, fault: InputError) -> Request:
-    quoted = replace(reply, text=without_thinking(reply.text)[:MAX_QUOTED_CHARACTERS])
-    text = f"That cannot be used: {fault}\nWrite the whole answer again, in the form of the example."
-    return request.follow_up(quoted, text, DRAFT_REPAIR)

@@ -80,7 +80,7 @@ def read_facts(reply: str, vocabulary: Domain, objects: Mapping[str, str]) -> Pr
 
 
 def vote(name: str, objects: Mapping[str, str], drafts: Sequence[ProblemDraft]) -> Translation | None:
-    """The start is what most drafts say. The goal is one draft's whole goal, and what half of them ask."""
+    """The initial state by majority vote. The goal is the medoid's, plus what half of the drafts ask."""
     gaps = [draft.inexpressible for draft in drafts if draft.inexpressible]
     if 2 * len(gaps) >= len(drafts):
         cause = f"the predicates cannot express this part of the goal: {gaps[0]!r}; add one that can"

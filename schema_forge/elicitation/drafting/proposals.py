@@ -1,4 +1,4 @@
-"""Predicates that the replies keep reaching for, and that the vocabulary lacks."""
+"""Predicates that many replies use, and that the vocabulary lacks."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence

@@ -1,6 +1,7 @@
 """What was drafted, in words that the user can check against their own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from planners.pddl.formulas import conjuncts
 from planners.pddl.values import Formula
@@ -25,27 +26,20 @@ def predicates_in_words(task: Task) -> str:
 
 
 def problem_in_words(task: Task, translation: Translation) -> str:
-    problem, goal_votes = translation.problem, translation.goal_votes
-    init_votes: dict[Formula, int] = {
-        fact: translation.init_votes[fact] for fact in sorted(translation.init_votes)
-    }
-    goal = list(conjuncts(problem.goal))
-
-    def section(title: str, votes: Mapping[Formula, int], parts: list[Formula]) -> list[str]:
-        lines = [
-            f"  {formula_in_words(task, part)}{_dissent(votes[part], translation.drafts)}" for part in parts
-        ]
-        return [title, *lines] if parts else []
-
-    lines = [
-        "Objects: " + (", ".join(f"{name} ({own})" for name, own in problem.objects.items()) or "none"),
-        *section("At the start:", init_votes, [fact for fact in init_votes if fact in problem.init]),
-        *section("Goal:", goal_votes, goal),
-        *section(
-            "Left out of the start:", init_votes, [fact for fact in init_votes if fact not in problem.init]
-        ),
-        *section("Left out of the goal:", goal_votes, [part for part in goal_votes if part not in goal]),
+    problem, drafts = translation.problem, translation.drafts
+    init_votes, goal_votes = translation.init_votes, translation.goal_votes
+    facts, goal = sorted(init_votes), list(conjuncts(problem.goal))
+    sections: list[tuple[str, Mapping[Any, int], Sequence[Formula]]] = [
+        ("At the start:", init_votes, [fact for fact in facts if fact in problem.init]),
+        ("Goal:", goal_votes, goal),
+        ("Left out of the start:", init_votes, [fact for fact in facts if fact not in problem.init]),
+        ("Left out of the goal:", goal_votes, [part for part in goal_votes if part not in goal]),
     ]
+    lines = ["Objects: " + (", ".join(f"{name} ({own})" for name, own in problem.objects.items()) or "none")]
+    for title, votes, parts in sections:
+        if parts:
+            lines.append(title)
+        lines += (f"  {formula_in_words(task, each)}{_dissent(votes[each], drafts)}" for each in parts)
     if holds(problem.goal, problem.init, task.vocabulary, problem):
         lines.append("This goal holds at the start already, so the text was probably misread.")
     return _paragraph(f"the problem {problem.name} was read like this, so check it:", lines)

@@ -22,10 +22,9 @@ def draft_types(text: str, source: DraftSource) -> dict[str, str]:
     name = possible_name(text)
     line = f"[a-z]{{2,14}}: {name}(?:, {name}){{0,2}}"
     pattern = f"{line}(?:\n{line}){{0,{MAX_TYPES - 1}}}"
+    drafts = source.ask(DraftQuestion("the types", messages, pattern, read_types))
     types: dict[str, str] = {}
-    for child, parent in reconcile(
-        source.ask(DraftQuestion("the types", messages, pattern, read_types))
-    ).items():
+    for child, parent in reconcile(drafts).items():
         closes_a_cycle = child in ancestors(Domain("", types=types), parent)
         types[child] = OBJECT if closes_a_cycle else parent
     return {parent: OBJECT for parent in types.values() if parent != OBJECT} | types

@@ -9,7 +9,7 @@ Value = TypeVar("Value")
 
 
 def most_typical(drafts: Sequence[Collection[Item]]) -> int:
-    """The position of the draft that overlaps most with the others. Of equals, the fullest."""
+    """The position of the medoid by Jaccard similarity. The longest draft wins a tie."""
     sets = [set(draft) for draft in drafts]
 
     def typicality(position: int) -> tuple[float, int]:
@@ -20,15 +20,15 @@ def most_typical(drafts: Sequence[Collection[Item]]) -> int:
 
 
 def tally(drafts: Sequence[Collection[Item]]) -> Counter[Item]:
-    """In how many drafts each item stands."""
+    """How many drafts hold each item."""
     return Counter(item for draft in drafts for item in dict.fromkeys(draft))
 
 
 def reconcile(drafts: Sequence[Mapping[Item, Value]]) -> dict[Item, Value]:
-    """The most typical draft, and what most drafts have beyond it.
+    """The medoid draft, plus the items that a majority of the drafts have.
 
-    Drafts name things differently, so they cannot be mixed freely. An item joins only if it stands beside
-    each of the others in some draft, which shows that it is not a second name for one of them.
+    Drafts name things differently, so they cannot be mixed freely. An item is added only if it co-occurs
+    with each agreed item in some draft, which shows that it is not a synonym of one.
     """
     agreed = dict(drafts[most_typical(drafts)])
     for item, count in tally(drafts).items():

@@ -28,19 +28,19 @@ class PlanningQuestion:
         return f"A planning domain, in PDDL:\n{write_domain(self.domain)}"
 
     @property
+    def rest(self) -> Problem:
+        """The problem that remains after `done`."""
+        return replace(self.problem, init=validate(self.domain, self.problem, self.done).states[-1])
+
+    @property
     def text(self) -> str:
-        start = validate(self.domain, self.problem, self.done).states[-1]
-        return (
-            f"Find a plan for this problem:\n{write_problem(replace(self.problem, init=start), self.domain)}"
-        )
+        return f"Find a plan for this problem:\n{write_problem(self.rest, self.domain)}"
 
     def check(self, reply: str) -> Check:
         steps = extract_plan(without_thinking(reply), self.domain)
-        plan = self.done + steps
-        answer = "\n".join(map(str, plan))
-        before = validate(self.domain, self.problem, self.done).states[-1]
+        answer = "\n".join(map(str, self.done + steps))
         # Judged from where the model started, so that the feedback numbers the steps as the model did.
-        verdict = validate(self.domain, replace(self.problem, init=before), steps)
+        verdict = validate(self.domain, self.rest, steps)
         if verdict.failure is None:
             return Check(True, answer)
         if not steps:

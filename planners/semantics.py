@@ -43,7 +43,7 @@ class World:
     def __init__(self, domain: Domain, problem: Problem) -> None:
         self.domain = domain
         self.problem = problem
-        self._objects_of = cache(partial(objects_of, domain, problem))
+        self.objects_of = cache(partial(objects_of, domain, problem))
 
     def holds(self, formula: Formula, state: Set[Atom], binding: Binding) -> bool:
         match formula:
@@ -106,7 +106,7 @@ class World:
             if depth == len(variables):
                 yield binding
                 return
-            for name in self._objects_of(variables[depth].type):
+            for name in self.objects_of(variables[depth].type):
                 inner = {**binding, variables[depth].name: name}
                 if all(self.holds(guard, state, inner) for guard in due[depth]):
                     yield from extend(depth + 1, inner)

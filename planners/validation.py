@@ -7,20 +7,13 @@ from itertools import accumulate
 
 from planners.pddl.formulas import bind
 from planners.pddl.mistakes import counted, quoted, suggest
+from planners.pddl.requirements import CLASSICAL, check_support
 from planners.pddl.types import is_subtype
-from planners.pddl.values import (
-    Action,
-    Atom,
-    Domain,
-    Formula,
-    Plan,
-    Problem,
-    State,
-    Step,
-)
+from planners.pddl.values import Action, Atom, Domain, Formula, Plan, Problem, State, Step
 from planners.pddl.writer import write_formula, write_signature
 from planners.semantics import Binding, Change, World
 
+SUPPORTED = CLASSICAL
 MAX_LISTED = 10
 
 
@@ -60,17 +53,12 @@ def holds(formula: Formula, state: Set[Atom], domain: Domain, problem: Problem) 
     return World(domain, problem).holds(formula, state, {})
 
 
-def apply(step: Step, state: State, domain: Domain, problem: Problem) -> State:
-    """The state after the step, whether or not its precondition holds."""
-    action = domain.actions[step.action]
-    return World(domain, problem).change(action.effect, state, _binding(action, step)).after(state)
-
-
 def validate(domain: Domain, problem: Problem, plan: Plan) -> Verdict:
+    check_support("the validator", SUPPORTED, domain, problem)
     world, state, cost = World(domain, problem), set(problem.init), 0
     changes: list[Change] = []
     for index, step in enumerate(plan):
-        if failure := _step_failure(index, step, state, world):
+        if failure := step_failure(index, step, state, world):
             return Verdict(problem.init, tuple(changes), cost, failure)
         action = domain.actions[step.action]
         binding = _binding(action, step)
@@ -91,12 +79,11 @@ def _binding(action: Action, step: Step) -> Binding:
 def _cost(action: Action, binding: Binding, problem: Problem) -> int:
     if not problem.minimises_cost:
         return 1
-    return (
-        problem.init.values[bind(action.cost, binding)] if isinstance(action.cost, Atom) else action.cost or 0
-    )
+    cost = action.cost
+    return problem.init.values[bind(cost, binding)] if isinstance(cost, Atom) else cost or 0
 
 
-def _step_failure(index: int, step: Step, state: Set[Atom], world: World) -> Failure | None:
+def step_failure(index: int, step: Step, state: Set[Atom], world: World) -> Failure | None:
     missing: tuple[Formula, ...] = ()
     cause = _misfit(step, world.domain, world.problem)
     if cause is None:

@@ -42,7 +42,7 @@ def spoilers(domain: Domain, problem: Problem) -> list[Obstacle]:
     grounder = Grounder.of(domain, problem)
     task = narrow(grounder.ground_all(), grounder.facts.init, grounder.goals)
     plans = []
-    for owner, spared in islice(_losses(task, grounder), MAX_TRIALS):
+    for owner, spared in islice(_deletes(task, grounder), MAX_TRIALS):
         with suppress(Exhausted):
             if plan := solve(_sparing(task, owner, spared)):
                 plans.append((plan, owner))
@@ -54,11 +54,11 @@ def spoilers(domain: Domain, problem: Problem) -> list[Obstacle]:
     return list(dict.fromkeys(found))[:MAX_SPOILERS]
 
 
-def _losses(task: GroundTask, grounder: Grounder) -> Iterator[tuple[int, int]]:
-    """Each action with the literals of each predicate that it loses."""
+def _deletes(task: GroundTask, grounder: Grounder) -> Iterator[tuple[int, int]]:
+    """Each action with the literals of each predicate that it deletes."""
     for owner, action in enumerate(task.actions):
         by_predicate: dict[str, int] = {}
-        for bit in bits(union(operator.loses for factor in action.factors for operator in factor)):
+        for bit in bits(union(operator.delete for factor in action.factors for operator in factor)):
             predicate = next(atoms(grounder.facts.literal(bit))).predicate
             by_predicate[predicate] = by_predicate.get(predicate, 0) | bit
         yield from ((owner, literals) for literals in by_predicate.values())
@@ -66,7 +66,7 @@ def _losses(task: GroundTask, grounder: Grounder) -> Iterator[tuple[int, int]]:
 
 def _sparing(task: GroundTask, owner: int, spared: int) -> GroundTask:
     action = task.actions[owner]
-    factors = tuple([op._replace(loses=op.loses & ~spared) for op in factor] for factor in action.factors)
+    factors = tuple([op._replace(delete=op.delete & ~spared) for op in factor] for factor in action.factors)
     changed = GroundAction(factors, action.exact)
     return replace(task, actions=(*task.actions[:owner], changed, *task.actions[owner + 1 :]))
 
@@ -84,7 +84,7 @@ def _spoiled(
     undoers: dict[int, str] = {}
     for step, action in zip(plan, real, strict=True):
         name = str(step.step(schemas[step.owner]))
-        if missed := step.needs & ~state:
+        if missed := step.precondition & ~state:
             yield from _blamed(missed, name, undoers, grounder)
             return
         after = next(action.steps_in(state | ~task.literals), step).after(state)

@@ -105,7 +105,7 @@ class Reach:
 
     def _giving(self, action: GroundAction, target: int) -> Iterator[Operator]:
         for giver in action.factors:
-            giving = [operator for operator in giver if operator.may_gain & target]
+            giving = [operator for operator in giver if operator.may_add & target]
             if giving:
                 factors = [giving if factor is giver else factor for factor in action.factors]
                 for parts in product(*(self._nearest(factor, target) for factor in factors)):
@@ -117,15 +117,15 @@ class Reach:
         return [operator for operator, own in zip(factor, remoteness, strict=True) if own == least]
 
     def _missing(self, operator: Operator, target: int) -> list[Formula]:
-        conditions = [effect.condition for effect in operator.effects if effect.gains & target]
-        needed = bits(operator.needs | union(conditions[:1]))
+        conditions = [effect.condition for effect in operator.effects if effect.add & target]
+        needed = bits(operator.precondition | union(conditions[:1]))
         return [self._all.facts.literal(bit) for bit in needed if not self._in_reach(bit)]
 
     def _remoteness(self, operator: Operator, target: int) -> tuple[bool, int, int]:
         """Going in a circle explains least; next, wishing for facts that never change, such as a new road."""
         missing = self._missing(operator, target)
-        fixed = sum(isinstance(each, Atom) and each.predicate not in self._source.added for each in missing)
-        return bool(operator.needs & target), fixed, len(missing)
+        fixed = sum(isinstance(each, Atom) and each.predicate not in self._source.addable for each in missing)
+        return bool(operator.precondition & target), fixed, len(missing)
 
 
 def _opened_by(literal: Formula, ways: Ways) -> set[Formula]:

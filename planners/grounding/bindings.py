@@ -1,7 +1,7 @@
 """The ways to give objects to an action's terms."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from operator import itemgetter
 
@@ -50,16 +50,3 @@ def _fitting(
         allowed, first = set(domains[term]), args.index(term)
         facts = [fact for fact in facts if fact[position] in allowed and fact[position] == fact[first]]
     return facts
-
-
-def linked(groups: Sequence[Collection[str]]) -> list[list[int]]:
-    """The positions of the groups, gathered where they share a term. Empty groups go together."""
-    components: list[tuple[set[str], list[int]]] = []
-    for position, group in enumerate(groups):
-        terms, members = set(group) or {""}, [position]
-        for other in [component for component in components if not terms.isdisjoint(component[0])]:
-            components.remove(other)
-            terms |= other[0]
-            members += other[1]
-        components.append((terms, members))
-    return sorted(sorted(members) for _, members in components)

@@ -54,15 +54,15 @@ class Table(dict[Arguments, int]):
 
 
 class Facts:
-    """Numbers facts as they are first asked for. Only the predicates in `changing` can change."""
+    """Numbers facts as they are first asked for. Those of `static` predicates need no number."""
 
-    def __init__(self, vocabulary: Domain, problem: Problem, changing: Collection[str]) -> None:
+    def __init__(self, vocabulary: Domain, problem: Problem, static: Collection[str]) -> None:
         self._vocabulary, self._problem = vocabulary, problem
         self._objects: dict[str, list[str]] = {}
         self._expansions = 0
         self.numbered = [Atom("always"), Atom("never"), Atom("lawful")]
         self.tables = {
-            name: Table(name, self.numbered, name in changing) for name in (*vocabulary.predicates, EQUALS)
+            name: Table(name, self.numbered, name not in static) for name in (*vocabulary.predicates, EQUALS)
         }
         self.initial_rows = _initial_rows(vocabulary, problem)
         self._initially_true = ALWAYS | LAWFUL

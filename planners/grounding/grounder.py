@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import or_
 
-from planners.grounding.bindings import join, linked, picker
+from planners.grounding.bindings import join, picker
 from planners.grounding.facts import Arguments, Facts
 from planners.grounding.masks import CERTAIN, EVERYTHING, IMPOSSIBLE, LAWFUL, TooLarge, opposite, union
 from planners.grounding.operators import Effect, Factor, GroundAction, Operator, adding_wins, joined
 from planners.grounding.parts import Conjunct, Schemas
 from planners.grounding.ranges import argument_ranges
+from planners.pddl.formulas import connected_components
 from planners.pddl.literals import Role
+from planners.pddl.requirements import CLASSICAL, check_support
 from planners.pddl.values import Action, Domain, Formula, Problem
 
+# Also what the searches of this process support. They ignore costs.
+SUPPORTED = CLASSICAL
 MAX_ROWS = 10_000
 # A stored operator takes about as many bytes as there are facts, plus this.
 OPERATOR_BYTES = 400
@@ -24,8 +28,9 @@ class Grounder:
     """Raises `TooLarge` if the problem's own facts or goal are."""
 
     def __init__(self, schemas: Schemas, problem: Problem) -> None:
+        check_support("the built-in search", SUPPORTED, schemas.vocabulary, problem, schemas.schemas)
         self.source = schemas
-        self.facts = Facts(schemas.vocabulary, problem, schemas.changing)
+        self.facts = Facts(schemas.vocabulary, problem, schemas.static)
         self.goals = [goal | LAWFUL for goal in self.facts.alternatives(problem.goal, {})]
         self._ranges = argument_ranges(schemas, self.facts) if schemas.pruning else {}
         self._actions: dict[object, GroundAction] = {}
@@ -52,10 +57,12 @@ class Grounder:
         return self._actions[key]
 
     def _ground(self, parts: Sequence[Conjunct], parameters: Iterable[str], domains: Domains) -> GroundAction:
-        # A term that can be only one object ties nothing together. The last groups bind unused parameters.
+        # The last groups bind unused parameters.
         groups = [*(part.terms for part in parts), *((name,) for name in parameters), ()]
+        # A term that can be only one object links nothing. Groups with no other term share one factor.
+        links = [[term for term in group if len(domains[term]) != 1] or [""] for group in groups]
         pieces: list[GroundAction] = []
-        for members in linked([[term for term in group if len(domains[term]) != 1] for group in groups]):
+        for members in sorted(map(sorted, connected_components(range(len(links)), links.__getitem__))):
             own = tuple(parts[member] for member in members if member < len(parts))
             factor = self._factor(own, {term: domains[term] for member in members for term in groups[member]})
             pieces += self._loosened(own, domains) if factor is None else [GroundAction((factor,))]
@@ -75,7 +82,7 @@ class Grounder:
 
     def _limits(self, part: Conjunct) -> bool:
         """Whether the part is a condition that only initial facts can meet."""
-        return part.role is Role.NEEDS and part.formula is None and part.predicate not in self.source.added
+        return part.role is Role.NEEDS and part.formula is None and part.predicate not in self.source.addable
 
     def _factor(self, parts: tuple[Conjunct, ...], domains: Domains) -> Factor | None:
         """None if too large. Schemas that differ in a few literals share their other factors."""
@@ -107,13 +114,13 @@ class Grounder:
                 columns[part.role] = list(map(or_, columns[part.role], column))
         formulas = [part for part in parts if part.formula is not None]
         in_order = (columns[role] for role in (Role.NEEDS, Role.FORBIDS, Role.ADDS, Role.DELETES))
-        for row, true, false, adds, deletes in zip(rows, *in_order, strict=True):
-            needs = true | false << 1
-            if needs & IMPOSSIBLE:
+        for row, true, false, made_true, made_false in zip(rows, *in_order, strict=True):
+            precondition = true | false << 1
+            if precondition & IMPOSSIBLE:
                 continue
-            deletes ^= deletes & adds
-            gains, loses = adds | deletes << 1, deletes | adds << 1
-            operator = Operator(needs ^ needs & CERTAIN, gains, loses, (), ((terms, row),))
+            made_false ^= made_false & made_true
+            add, delete = made_true | made_false << 1, made_false | made_true << 1
+            operator = Operator(precondition ^ precondition & CERTAIN, add, delete, (), ((terms, row),))
             if formulas:
                 yield from self._with_formulas(operator, formulas, dict(zip(terms, row, strict=True)))
             else:
@@ -138,7 +145,7 @@ class Grounder:
     def _meeting(self, condition: Formula, binding: Mapping[str, str]) -> list[Operator]:
         """An operator for each way to meet the condition; if too many, one that knows each way to fail."""
         try:
-            return [Operator(needs) for needs in self.facts.alternatives(condition, binding)]
+            return [Operator(precondition) for precondition in self.facts.alternatives(condition, binding)]
         except TooLarge:
             failures = self.facts.alternatives(condition, binding, holds=False)
             return [Operator(effects=tuple(Effect(failure, 0, LAWFUL) for failure in failures))]
@@ -146,7 +153,7 @@ class Grounder:
     def _loosened(self, parts: Sequence[Conjunct], domains: Domains) -> Iterator[GroundAction]:
         """Conditions on objects that no effect names each choose their own objects.
 
-        If there are none, every literal does, and nothing is lost.
+        If there are none, every literal does, and nothing is deleted.
         """
         yield GroundAction((), exact=False)
         affected = {term for part in parts if not part.role.is_condition for term in part.terms}
@@ -157,18 +164,18 @@ class Grounder:
             own = {term: domains[term] for term in part.terms}
             factor = self._factor((part,), own) if part.formula is None else None
             if factor is None:
-                anything = Operator(gains=0 if part.role.is_condition else EVERYTHING)
+                anything = Operator(add=0 if part.role.is_condition else EVERYTHING)
                 yield GroundAction(([anything],), blind=True)
             elif part.role.is_condition:
                 yield GroundAction((factor,))
             else:
-                yield GroundAction(([Operator(gains=union(each.gains for each in factor))],))
+                yield GroundAction(([Operator(add=union(each.add for each in factor))],))
 
 
 def _causing(effects: Sequence[Effect]) -> Operator:
-    gains: dict[int, int] = {}
+    adds: dict[int, int] = {}
     for effect in effects:
-        gains[effect.condition] = gains.get(effect.condition, 0) | effect.gains
-    always = gains.pop(0, 0)
-    conditional = tuple(Effect(condition, mask, opposite(mask)) for condition, mask in gains.items())
+        adds[effect.condition] = adds.get(effect.condition, 0) | effect.add
+    always = adds.pop(0, 0)
+    conditional = tuple(Effect(condition, add, opposite(add)) for condition, add in adds.items())
     return Operator(0, *adding_wins(always, opposite(always)), conditional)

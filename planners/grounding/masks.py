@@ -18,7 +18,7 @@ ALWAYS = 0b0001
 NEVER = 0b0100
 CERTAIN = ALWAYS | NEVER << 1
 IMPOSSIBLE = NEVER | ALWAYS << 1
-# Part of every goal. A step with a condition too intricate for masks runs anyway, and may lose this for good.
+# Part of every goal. A step with a condition too intricate for masks runs anyway, but may delete this.
 LAWFUL = 0b010000
 
 

@@ -39,7 +39,7 @@ class GroundTask:
         """For each action, a plain list of operators that can do all that it can.
 
         Each factor of a large product acts by itself, once made-up facts say that the others have applied.
-        Where several factors act, they lose nothing. With deletes ignored, all this changes nothing.
+        Where several factors act, they delete nothing. With deletes ignored, all this changes nothing.
         """
         found = []
         unused = 1 << (self.literals.bit_length() + 1) // 2 * 2
@@ -53,23 +53,23 @@ def _apart(action: GroundAction, unused: int) -> Iterator[Operator]:
     marks = [unused << 2 * place for place in range(len(action.factors))]
     alone = sum(map(_acts, action.factors)) == 1
     for mark, factor in zip(marks, action.factors, strict=True):
-        for needs in dict.fromkeys(operator.needs for operator in factor):
-            yield Operator(needs, mark)
-        for needs, gains, loses, effects, _, _ in factor:
+        for precondition in dict.fromkeys(operator.precondition for operator in factor):
+            yield Operator(precondition, mark)
+        for precondition, add, delete, effects, _, _ in factor:
             if not alone:
-                loses, effects = 0, tuple(effect._replace(loses=0) for effect in effects)
-            if gains or effects:
-                yield Operator(needs | sum(marks), gains, loses, effects)
+                delete, effects = 0, tuple(effect._replace(delete=0) for effect in effects)
+            if add or effects:
+                yield Operator(precondition | sum(marks), add, delete, effects)
 
 
 def reachable(actions: Sequence[GroundAction], init: int) -> int:
-    """The literals that can be reached if nothing is ever lost."""
+    """The literals that can be reached in the delete relaxation."""
     reached, before = init, None
     while reached != before:
         before = reached
         for action in actions:
-            if action.may_gain & reached != action.may_gain:
-                reached |= action.gains_in(reached)
+            if action.may_add & reached != action.may_add:
+                reached |= action.added_in(reached)
     return reached
 
 
@@ -83,7 +83,7 @@ def narrow(actions: Sequence[GroundAction], init: int, goals: Sequence[int]) -> 
     useful, relevant = _relevant([factors if all(factors) else [] for factors in possible], union(goals))
     operators = [operator for factors in useful for factor in factors for operator in factor]
     tested = union(effect.condition for operator in operators for effect in operator.effects)
-    constant = init & ~union(operator.may_lose for operator in operators) & ~tested & ~opposite(tested)
+    constant = init & ~union(operator.may_delete for operator in operators) & ~tested & ~opposite(tested)
     kept = relevant & ~constant
     narrowed = tuple(
         GroundAction(_merged([_within(factor, kept, owner) for factor in factors]), action.exact)
@@ -95,10 +95,10 @@ def narrow(actions: Sequence[GroundAction], init: int, goals: Sequence[int]) -> 
 
 
 def _relevant(actions: Sequence[Sequence[Factor]], relevant: int) -> tuple[list[list[Factor]], int]:
-    """The operators that help toward the literals, or toward what those operators need; and all of those."""
+    """Backward relevance analysis: the operators that help toward the literals, and all that they read."""
     useful: list[list[Factor]] = [[] for _ in actions]
     examined = [0] * len(actions)
-    touched = [union(op.may_gain | op.may_lose for factor in each for op in factor) for each in actions]
+    touched = [union(op.may_add | op.may_delete for factor in each for op in factor) for each in actions]
     before = None
     while relevant != before:
         before = relevant
@@ -112,7 +112,7 @@ def _relevant(actions: Sequence[Sequence[Factor]], relevant: int) -> tuple[list[
 
 def _helping(factors: Sequence[Factor], relevant: int) -> list[Factor]:
     helping = [
-        [op for op in factor if (gains := op.may_gain & relevant) & op.needs != gains] for factor in factors
+        [op for op in factor if (add := op.may_add & relevant) & op.precondition != add] for factor in factors
     ]
     count = sum(map(bool, helping))
     # Where one factor helps, the others may take any of their operators.
@@ -121,23 +121,23 @@ def _helping(factors: Sequence[Factor], relevant: int) -> list[Factor]:
 
 def _reads(operator: Operator, relevant: int) -> int:
     if not operator.effects:
-        return operator.needs
-    tested = union(each.condition for each in operator.effects if (each.gains | each.loses) & relevant)
-    return operator.needs | tested | opposite(tested)
+        return operator.precondition
+    tested = union(each.condition for each in operator.effects if (each.add | each.delete) & relevant)
+    return operator.precondition | tested | opposite(tested)
 
 
 def _within(factor: Factor, kept: int, owner: int) -> Factor:
     return distinct(
-        Operator(needs & kept, gains & kept, loses & kept, _effects(effects, kept), binding, owner)
-        for needs, gains, loses, effects, binding, _ in factor
+        Operator(precondition & kept, add & kept, delete & kept, _effects(effects, kept), binding, owner)
+        for precondition, add, delete, effects, binding, _ in factor
     )
 
 
 def _effects(effects: tuple[Effect, ...], kept: int) -> tuple[Effect, ...]:
     return effects and tuple(
-        Effect(condition, gains & kept, loses & kept)
-        for condition, gains, loses in effects
-        if (gains | loses) & kept
+        Effect(condition, add & kept, delete & kept)
+        for condition, add, delete in effects
+        if (add | delete) & kept
     )
 
 
@@ -157,4 +157,4 @@ def _product(first: Factor, second: Factor) -> Factor:
 
 
 def _acts(factor: Factor) -> bool:
-    return any(operator.gains or operator.loses or operator.effects for operator in factor)
+    return any(operator.add or operator.delete or operator.effects for operator in factor)

@@ -17,54 +17,57 @@ class Effect(NamedTuple):
     """A conditional effect."""
 
     condition: int
-    gains: int
-    loses: int
+    add: int
+    delete: int
 
 
 class Operator(NamedTuple):
-    """`binding` pairs some terms with their objects, and `owner` is the position of the operator's action."""
+    """The masks hold literals, so making a fact false adds its negation and deletes the fact.
 
-    needs: int = 0
-    gains: int = 0
-    loses: int = 0
+    `binding` pairs some terms with their objects, and `owner` is the position of the operator's action.
+    """
+
+    precondition: int = 0
+    add: int = 0
+    delete: int = 0
     effects: tuple[Effect, ...] = ()
     binding: FactorBinding = ()
     owner: int = 0
 
     @property
-    def may_gain(self) -> int:
-        return self.gains | union(effect.gains for effect in self.effects) if self.effects else self.gains
+    def may_add(self) -> int:
+        return self.add | union(effect.add for effect in self.effects) if self.effects else self.add
 
     @property
-    def may_lose(self) -> int:
-        return self.loses | union(effect.loses for effect in self.effects) if self.effects else self.loses
+    def may_delete(self) -> int:
+        return self.delete | union(effect.delete for effect in self.effects) if self.effects else self.delete
 
     def after(self, state: int) -> int:
         """The next state. Where `state` has a fact both true and false, the most that could follow."""
-        gains, loses = self.gains, self.loses
+        add, delete = self.add, self.delete
         if not self.effects:
-            return state ^ state & loses | gains
+            return state ^ state & delete | add
         for effect in self.effects:
             if effect.condition & state == effect.condition:
-                gains |= effect.gains
-                loses |= 0 if opposite(effect.condition) & state else effect.loses
-        gains, loses = adding_wins(gains, loses)
-        return state ^ state & loses | gains
+                add |= effect.add
+                delete |= 0 if opposite(effect.condition) & state else effect.delete
+        add, delete = adding_wins(add, delete)
+        return state ^ state & delete | add
 
     def settled(self, state: int) -> "Operator":
         """Without conditional effects, and doing no more than is sure wherever all of `state` holds."""
         if not self.effects:
             return self
-        needs, gains, loses = self.needs, self.gains, self.loses
+        precondition, add, delete = self.precondition, self.add, self.delete
         for effect in self.effects:
             if against := opposite(effect.condition) & state:
-                needs |= against & -against
+                precondition |= against & -against
                 continue
-            loses |= effect.loses
+            delete |= effect.delete
             if effect.condition & state == effect.condition:
-                needs |= effect.condition
-                gains |= effect.gains
-        return Operator(needs, *adding_wins(gains, loses), (), self.binding, self.owner)
+                precondition |= effect.condition
+                add |= effect.add
+        return Operator(precondition, *adding_wins(add, delete), (), self.binding, self.owner)
 
     @property
     def objects(self) -> dict[str, str]:
@@ -78,16 +81,16 @@ class Operator(NamedTuple):
 Factor = Sequence[Operator]
 
 
-def adding_wins(gains: int, loses: int) -> tuple[int, int]:
+def adding_wins(add: int, delete: int) -> tuple[int, int]:
     """A fact that is both added and deleted ends up true."""
-    both = gains & loses
-    return (gains ^ both & NEGATIVE, loses ^ both & POSITIVE) if both else (gains, loses)
+    both = add & delete
+    return (add ^ both & NEGATIVE, delete ^ both & POSITIVE) if both else (add, delete)
 
 
 def joined(first: Operator, second: Operator) -> Operator:
-    gains, loses = adding_wins(first.gains | second.gains, first.loses | second.loses)
+    add, delete = adding_wins(first.add | second.add, first.delete | second.delete)
     effects, binding = first.effects + second.effects, first.binding + second.binding
-    return Operator(first.needs | second.needs, gains, loses, effects, binding, first.owner)
+    return Operator(first.precondition | second.precondition, add, delete, effects, binding, first.owner)
 
 
 def distinct(operators: Iterable[Operator]) -> list[Operator]:
@@ -99,7 +102,7 @@ def distinct(operators: Iterable[Operator]) -> list[Operator]:
 
 
 def enabled(operators: Iterable[Operator], state: int) -> list[Operator]:
-    return [operator for operator in operators if (needs := operator[0]) & state == needs]
+    return [op for op in operators if (precondition := op[0]) & state == precondition]
 
 
 @dataclass(frozen=True)
@@ -115,23 +118,23 @@ class GroundAction:
     blind: bool = False
 
     @cached_property
-    def may_gain(self) -> int:
-        return union(operator.may_gain for factor in self.factors for operator in factor)
+    def may_add(self) -> int:
+        return union(operator.may_add for factor in self.factors for operator in factor)
 
     @property
     def size(self) -> int:
         return math.prod(map(len, self.factors))
 
-    def gains_in(self, state: int) -> int:
-        """All that some step gains in the state."""
-        gains = 0
+    def added_in(self, state: int) -> int:
+        """All that some step adds in the state."""
+        add = 0
         for factor in self.factors:
             ready = enabled(factor, state)
             if not ready:
                 return 0
             for operator in ready:
-                gains |= operator.after(state) if operator.effects else operator.gains
-        return gains
+                add |= operator.after(state) if operator.effects else operator.add
+        return add
 
     def steps_in(self, state: int) -> Iterator[Operator]:
         if len(self.factors) == 1:

@@ -1,11 +1,12 @@
 """A schema taken apart into the conjuncts of its precondition and its effect."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from planners.pddl.dynamics import dynamics_of
 from planners.pddl.formulas import conjuncts, free_variables
 from planners.pddl.literals import Role, literals_in
-from planners.pddl.values import OBJECT, Action, Atom, Domain, Formula, Not
+from planners.pddl.values import EQUALS, OBJECT, Action, Atom, Domain, Formula, Not
 
 
 class Conjunct(NamedTuple):
@@ -34,13 +35,14 @@ class Schemas:
     """Schemas with what is known of them before any problem is. `pruning` drops steps that can never run."""
 
     def __init__(self, vocabulary: Domain, schemas: Sequence[Action], pruning: bool = True) -> None:
-        self.vocabulary, self.schemas = vocabulary, schemas
+        self.vocabulary, self.schemas, self.pruning = vocabulary, schemas, pruning
         self.parts = [parts_of(schema) for schema in schemas]
-        predicates = predicates_by_role(part for parts in self.parts for part in parts)
-        self.added = predicates[Role.ADDS] if pruning else set(vocabulary.predicates)
+        dynamics = dynamics_of(vocabulary, schemas)
+        self.static = dynamics.static if pruning else {EQUALS}
+        self.addable = dynamics.addable if pruning else set(vocabulary.predicates)
         self.flows = {flow for each in zip(schemas, self.parts, strict=True) for flow in _flows(*each)}
-        self.pruning = pruning
-        self.changing = self.added | predicates[Role.DELETES]
+        for name in dynamics.exogenous:
+            self.flows.update(Flow((name, place)) for place in range(len(vocabulary.predicates[name])))
 
 
 def parts_of(schema: Action) -> list[Conjunct]:
@@ -75,14 +77,3 @@ def _flows(schema: Action, parts: Sequence[Conjunct]) -> Iterator[Flow]:
                     yield Flow((predicate, place), types[term], frozenset(sources.get(term, ())))
                 else:
                     yield Flow((predicate, place), constant=term)
-
-
-def predicates_by_role(parts: Iterable[Conjunct]) -> dict[Role, set[str]]:
-    found: dict[Role, set[str]] = {role: set() for role in Role}
-    for part in parts:
-        if part.formula is None:
-            found[part.role].add(part.predicate)
-            continue
-        for literal in literals_in(part.formula, part.role):
-            found[literal.role].add(literal.atom.predicate)
-    return found

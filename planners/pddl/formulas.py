@@ -1,8 +1,11 @@
 """Walking and rewriting formulas."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TypeVar
 
 from planners.pddl.values import And, Atom, Exists, Forall, Formula, Imply, Not, Or, TypedName, When
+
+Linked = TypeVar("Linked")
 
 
 def is_variable(term: str) -> bool:
@@ -67,6 +70,23 @@ def free_variables(formula: Formula) -> set[str]:
     if isinstance(formula, Exists | Forall):
         found -= {variable.name for variable in formula.variables}
     return found
+
+
+def connected_components(
+    items: Iterable[Linked], variables: Callable[[Linked], Iterable[str]]
+) -> list[list[Linked]]:
+    """The items, grouped where a chain of shared variables links them. The last item's group is last."""
+    groups: list[tuple[set[str], list[Linked]]] = []
+    for item in items:
+        names = set(variables(item))
+        linked = [group for group in groups if not names.isdisjoint(group[0])]
+        members = []
+        for group in linked:
+            groups.remove(group)
+            names |= group[0]
+            members += group[1]
+        groups.append((names, [*members, item]))
+    return [members for _, members in groups]
 
 
 def bind(atom: Atom, binding: Mapping[str, str]) -> Atom:

@@ -1,21 +1,67 @@
-"""The `:requirements` that a domain or a goal needs."""
+"""The features of PDDL that a task uses, and the check that a stage supports them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
+from enum import StrEnum
 
+from planners.errors import InputError
 from planners.pddl.formulas import children, walk
-from planners.pddl.values import EQUALS, Atom, Domain, Exists, Forall, Formula, Imply, Not, Or, When
-
-ORDER = (
-    ":strips",
-    ":typing",
-    ":negative-preconditions",
-    ":disjunctive-preconditions",
-    ":equality",
-    ":existential-preconditions",
-    ":universal-preconditions",
-    ":conditional-effects",
-    ":action-costs",
+from planners.pddl.values import (
+    EQUALS,
+    Action,
+    Atom,
+    Domain,
+    Exists,
+    Forall,
+    Formula,
+    Imply,
+    Not,
+    Or,
+    Problem,
+    When,
 )
+
+
+class Feature(StrEnum):
+    """Each is spelt, and ordered, as in `:requirements`."""
+
+    STRIPS = ":strips"
+    TYPING = ":typing"
+    NEGATION = ":negative-preconditions"
+    DISJUNCTION = ":disjunctive-preconditions"
+    EQUALITY = ":equality"
+    EXISTS = ":existential-preconditions"
+    FORALL = ":universal-preconditions"
+    CONDITIONAL_EFFECTS = ":conditional-effects"
+    ACTION_COSTS = ":action-costs"
+
+
+# Listed one by one, so that every stage refuses a new feature until it declares it.
+CLASSICAL = frozenset(
+    {Feature.STRIPS, Feature.TYPING, Feature.NEGATION, Feature.DISJUNCTION, Feature.EQUALITY}
+    | {Feature.EXISTS, Feature.FORALL, Feature.CONDITIONAL_EFFECTS, Feature.ACTION_COSTS}
+)
+_ALL = frozenset(Feature)
+
+
+def features_of(
+    domain: Domain, problem: Problem | None = None, schemas: Iterable[Action] = ()
+) -> set[Feature]:
+    """`schemas` are further actions, beside the domain's own."""
+    used = {Feature.STRIPS, Feature.TYPING} if domain.types else {Feature.STRIPS}
+    actions = [*domain.actions.values(), *schemas]
+    if has_costs(domain) or any(action.cost is not None for action in actions):
+        used.add(Feature.ACTION_COSTS)
+    for action in actions:
+        used.update(_of_condition(action.precondition), _of_effect(action.effect))
+    return used.union(_of_condition(problem.goal)) if problem else used
+
+
+def check_support(
+    stage: str, supported: Set[Feature], domain: Domain, problem: Problem, schemas: Iterable[Action] = ()
+) -> None:
+    # Walking a domain costs more than validating a plan, so a stage that supports everything is spared it.
+    if not supported >= _ALL and (lacking := features_of(domain, problem, schemas) - supported):
+        raise InputError(f"{stage} does not support {' or '.join(_ordered(lacking))}, which this task uses")
 
 
 def has_costs(domain: Domain) -> bool:
@@ -23,40 +69,35 @@ def has_costs(domain: Domain) -> bool:
 
 
 def domain_requirements(domain: Domain) -> list[str]:
-    needed = {":strips", ":typing"} if domain.types else {":strips"}
-    if has_costs(domain):
-        needed.add(":action-costs")
-    for action in domain.actions.values():
-        needed.update(_of_condition(action.precondition), _of_effect(action.effect))
-    return _ordered(needed)
+    return _ordered(features_of(domain))
 
 
 def goal_requirements(goal: Formula) -> list[str]:
-    return _ordered(_of_condition(goal))
+    return _ordered(set(_of_condition(goal)))
 
 
-def _ordered(requirements: Iterable[str]) -> list[str]:
-    return sorted(set(requirements), key=ORDER.index)
+def _ordered(features: Set[Feature]) -> list[str]:
+    return [feature.value for feature in Feature if feature in features]
 
 
-def _of_condition(condition: Formula) -> Iterator[str]:
+def _of_condition(condition: Formula) -> Iterator[Feature]:
     for part in walk(condition):
         match part:
             case Atom(predicate) if predicate == EQUALS:
-                yield ":equality"
+                yield Feature.EQUALITY
             case Not(Atom()):
-                yield ":negative-preconditions"
+                yield Feature.NEGATION
             case Not() | Or() | Imply():
-                yield ":disjunctive-preconditions"
+                yield Feature.DISJUNCTION
             case Exists():
-                yield ":existential-preconditions"
+                yield Feature.EXISTS
             case Forall():
-                yield ":universal-preconditions"
+                yield Feature.FORALL
 
 
-def _of_effect(effect: Formula) -> Iterator[str]:
+def _of_effect(effect: Formula) -> Iterator[Feature]:
     if isinstance(effect, When | Forall):
-        yield ":conditional-effects"
+        yield Feature.CONDITIONAL_EFFECTS
     if isinstance(effect, When):
         yield from _of_condition(effect.condition)
     for child in (effect.body,) if isinstance(effect, When) else children(effect):

@@ -59,8 +59,9 @@ def strict_task(domain: Domain, problem: Problem) -> StrictTask:
     problem = plain_problem(problem, domain)
     domain = _with_fitting_predicates(plain_domain(domain), problem)
     rename = _Renaming(domain, problem)
-    strict_domain = Domain(
-        _legal(domain.name, KEYWORDS),
+    strict_domain = replace(
+        domain,
+        name=_legal(domain.name, KEYWORDS),
         types={rename.types[name]: rename.types[parent] for name, parent in domain.types.items()},
         constants=rename.declared(domain.constants),
         predicates=rename.signatures(domain.predicates),
@@ -68,12 +69,12 @@ def strict_task(domain: Domain, problem: Problem) -> StrictTask:
         functions=rename.signatures(domain.functions),
     )
     values = {rename.atom(term, {}): value for term, value in problem.init.values.items()}
-    strict_problem = Problem(
-        _legal(problem.name, KEYWORDS),
-        rename.declared(problem.objects),
-        State(frozenset(rename.atom(fact, {}) for fact in problem.init), values),
-        rename.formula(problem.goal, {}),
-        problem.minimises_cost,
+    strict_problem = replace(
+        problem,
+        name=_legal(problem.name, KEYWORDS),
+        objects=rename.declared(problem.objects),
+        init=State(frozenset(rename.atom(fact, {}) for fact in problem.init), values),
+        goal=rename.formula(problem.goal, {}),
     )
     return StrictTask(strict_domain, strict_problem, rename.actions, rename.objects, rename.predicates)
 

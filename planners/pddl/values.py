@@ -9,7 +9,7 @@ from typing import TypeVar
 OBJECT = "object"
 EQUALS = "="
 
-Fact = TypeVar("Fact")
+Member = TypeVar("Member")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -90,7 +90,7 @@ class State(Set[Atom]):
         return len(self.facts)
 
     @classmethod
-    def _from_iterable(cls, facts: Iterable[Fact]) -> frozenset[Fact]:
+    def _from_iterable(cls, facts: Iterable[Member]) -> frozenset[Member]:
         """Set operations give plain sets, as they say nothing of the values."""
         return frozenset(facts)
 
@@ -124,6 +124,11 @@ class Domain:
     predicates: Mapping[str, tuple[TypedName, ...]] = field(default_factory=dict)
     actions: Mapping[str, Action] = field(default_factory=dict)
     functions: Mapping[str, tuple[TypedName, ...]] = field(default_factory=dict)
+
+    @property
+    def basic_predicates(self) -> Set[str]:
+        """Those that only the initial state and effects set, as opposed to derived or timed ones."""
+        return self.predicates.keys()
 
 
 @dataclass(frozen=True)

@@ -84,41 +84,41 @@ def greedy(task: GroundTask, effort: Effort) -> list[Operator] | None:
 
 
 def _rules(task: GroundTask) -> list[tuple[int, int]]:
-    """What each need gains, if nothing is lost."""
-    gains: dict[int, int] = {}
+    """The delete relaxation: each precondition, with all that is added under it."""
+    adds: dict[int, int] = {}
     for outline in task.outlines:
         for operator in outline:
-            for condition, gained, _ in ((0, operator.gains, 0), *operator.effects):
-                needs = operator.needs | condition
-                gains[needs] = gains.get(needs, 0) | gained
-    return list(gains.items())
+            for condition, add, _ in ((0, operator.add, 0), *operator.effects):
+                precondition = operator.precondition | condition
+                adds[precondition] = adds.get(precondition, 0) | add
+    return list(adds.items())
 
 
 def _relaxed_plan(
     rules: Sequence[tuple[int, int]], goals: Sequence[int], state: int, effort: Effort
 ) -> tuple[int, int]:
-    """How many literals a plan that ignores deletes has to gain, and which: none at a dead end.
+    """How many literals a plan that ignores deletes has to add, and which: none at a dead end.
 
-    Steps would be no measure, as one rule stands for all the operators with the same needs.
+    Steps would be no measure, as one rule stands for all the operators with the same precondition.
     """
     reached, fired = state, []
     while (goal := first_met(goals, reached)) is None:
         effort.spend(2 * len(rules) + STEP_COST)
         before, waiting = reached, []
         for rule in rules:
-            needs, gains = rule
-            if needs & before != needs:
+            precondition, add = rule
+            if precondition & before != precondition:
                 waiting.append(rule)
-            elif gains & reached != gains:
-                fired.append((needs, gains ^ gains & reached))
-                reached |= gains
+            elif add & reached != add:
+                fired.append((precondition, add ^ add & reached))
+                reached |= add
         if reached == before:
             return 0, 0
         rules = waiting
     length, wanted = 0, goal
-    for needs, gained in reversed(fired):
-        if useful := gained & wanted:
-            length, wanted = length + useful.bit_count(), wanted | needs
+    for precondition, added in reversed(fired):
+        if useful := added & wanted:
+            length, wanted = length + useful.bit_count(), wanted | precondition
     return length, wanted & ~state
 
 
@@ -136,7 +136,7 @@ def shortened(task: GroundTask, plan: list[Operator]) -> list[Operator]:
     while place < len(plan):
         state, rest = start, []
         for operator in plan[place + 1 :]:
-            if operator.needs & state == operator.needs:
+            if operator.precondition & state == operator.precondition:
                 state = operator.after(state)
                 rest.append(operator)
         if first_met(task.goals, state) is None:

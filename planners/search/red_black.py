@@ -1,6 +1,6 @@
 """Proofs that there is no plan, by red-black search (Gnad, Steinmetz, Jany, Hoffmann, Serina, Gerevini).
 
-Only "black" literals can be lost; the others pile up. That allows more than the real problem does, in far
+Only "black" literals can be deleted; the others pile up. That allows more than the real problem does, in far
 fewer states. With nothing black it is delete-free reachability, and with everything black it is exact.
 """
 
@@ -32,22 +32,25 @@ class UnsolvabilityProof:
 
     def admit(self, operators: Iterable[Operator], effort: Effort) -> tuple[Trail, int] | None:
         """Takes in the operators, unless they open a way to a goal: then it returns that way and goal."""
-        # Beside conditional effects every loss matters, since an add overrules a delete.
-        new = {op[:4] if op.effects else (op.needs, op.gains, op.loses & self.black): op for op in operators}
-        added = [operator for key, operator in new.items() if key not in self._known]
-        effort.spend((len(added) + 1) * len(self.states))
+        # Beside conditional effects every delete matters, since an add overrules a delete.
+        new = {
+            op[:4] if op.effects else (op.precondition, op.add, op.delete & self.black): op
+            for op in operators
+        }
+        unseen = [operator for key, operator in new.items() if key not in self._known]
+        effort.spend((len(unseen) + 1) * len(self.states))
         inside: list[int] = []
         leaking: list[int] = []
         for state in self.states:
-            leaks = any(not _covered(self._after(op, state), self.states) for op in enabled(added, state))
+            leaks = any(not _covered(self._after(op, state), self.states) for op in enabled(unseen, state))
             (leaking if leaks or not self._known else inside).append(state)
         if leaking:
-            everything = self._operators + added
+            everything = self._operators + unseen
             if escape := self._explore(everything, leaking, inside, effort):
                 return escape
-            self.states, self._operators, added = inside, [], everything
+            self.states, self._operators, unseen = inside, [], everything
         lasting = reduce(and_, self.states) & ~self.black
-        self._operators += [op for op in added if op.effects or op.gains & lasting != op.gains]
+        self._operators += [op for op in unseen if op.effects or op.add & lasting != op.add]
         self._known.update(new)
         return None
 
@@ -58,8 +61,8 @@ class UnsolvabilityProof:
         self, operators: Sequence[Operator], starts: Sequence[int], inside: list[int], effort: Effort
     ) -> tuple[Trail, int] | None:
         """Extends `inside` by all that can be reached. The fullest states go first: they cover the most."""
-        harmless = [op for op in operators if not (op.effects or op.loses & self.black)]
-        harmful = [op for op in operators if op.effects or op.loses & self.black]
+        harmless = [op for op in operators if not (op.effects or op.delete & self.black)]
+        harmful = [op for op in operators if op.effects or op.delete & self.black]
         ticket = count()
         queue: list[tuple[int, int, int, Trail]] = [(0, next(ticket), state, ()) for state in starts]
         queued, wanted = set(starts), union(self.goals)
@@ -75,10 +78,10 @@ class UnsolvabilityProof:
             effort.spend(len(harmful) + len(inside))
             for operator in enabled(harmful, state):
                 after = self._after(operator, state)
-                if after not in queued and (gained := after ^ after & state):
+                if after not in queued and (added := after ^ after & state):
                     queued.add(after)
                     merit = after.bit_count() + GOAL_WEIGHT * (after & wanted).bit_count()
-                    heappush(queue, (-merit, next(ticket), after, (trail, operator, gained)))
+                    heappush(queue, (-merit, next(ticket), after, (trail, operator, added)))
         return None
 
 
@@ -93,19 +96,19 @@ def _saturated(operators: Sequence[Operator], state: int, trail: Trail, effort: 
         if not ready:
             return state, trail
         for operator in ready:
-            if gained := operator.gains ^ operator.gains & state:
-                state, trail = state | gained, (trail, operator, gained)
+            if added := operator.add ^ operator.add & state:
+                state, trail = state | added, (trail, operator, added)
 
 
 def refute(
     task: GroundTask, operators: Sequence[Operator], effort: Effort
 ) -> UnsolvabilityProof | list[Operator] | None:
-    """A fence that keeps the operators from the goal, or their plan. None if it can tell neither.
+    """A proof that the operators cannot reach the goal, or their plan. None if it can tell neither.
 
-    Each round paints black what the last round's plan used after losing it.
+    Each round paints black what the last round's plan used after deleting it.
     """
     black = 0
-    while escape := (fence := UnsolvabilityProof(task, black)).admit(operators, effort):
+    while escape := (proof := UnsolvabilityProof(task, black)).admit(operators, effort):
         plan = _useful_steps(*escape)
         missed = _missed(plan, task.init, escape[1])
         if not missed:
@@ -115,23 +118,23 @@ def refute(
         tested = union(effect.condition for operator in plan for effect in operator.effects)
         painted = black | (missed | tested | opposite(tested)) & task.literals
         black = task.literals if painted == black else painted
-    return fence
+    return proof
 
 
 def _useful_steps(trail: Trail, wanted: int) -> list[Operator]:
     steps = []
     while trail:
-        trail, operator, gained = trail
-        if gained & wanted:
+        trail, operator, added = trail
+        if added & wanted:
             tested = union(effect.condition for effect in operator.effects)
-            wanted = wanted & ~gained | operator.needs | tested | opposite(tested)
+            wanted = wanted & ~added | operator.precondition | tested | opposite(tested)
             steps.append(operator)
     return steps[::-1]
 
 
 def _missed(plan: Sequence[Operator], state: int, goal: int) -> int:
     missed = 0
-    for operator in (*plan, Operator(needs=goal)):
-        missed |= operator.needs & ~state
-        state = operator.after(state | operator.needs)
+    for operator in (*plan, Operator(precondition=goal)):
+        missed |= operator.precondition & ~state
+        state = operator.after(state | operator.precondition)
     return missed

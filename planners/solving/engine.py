@@ -11,9 +11,7 @@ from typing import TYPE_CHECKING
 from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
-from planners.pddl.strict import strict_task
 from planners.pddl.values import Domain, Problem
-from planners.pddl.writer import write_domain, write_problem
 from planners.solving.planner import (
     ANSWER_FILE,
     DOMAIN_FILE,
@@ -41,6 +39,7 @@ class Engine(Planner):
 
     engine: str
     optimal: bool = False
+    strict = True
 
     def __post_init__(self) -> None:
         if find_spec("unified_planning") is None:
@@ -51,18 +50,13 @@ class Engine(Planner):
         return self.engine
 
     def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
-        strict = strict_task(domain, problem)
-        workspace.write(DOMAIN_FILE, write_domain(strict.domain))
-        workspace.write(PROBLEM_FILE, write_problem(strict.problem, strict.domain))
         arguments = [self.engine, str(self.optimal), DOMAIN_FILE, PROBLEM_FILE, PLAN_FILE, ANSWER_FILE]
         finished = workspace.run([sys.executable, "-P", str(_SCRIPT), *arguments])
         if finished.code:
             raise finished.crash(self.name)
         status, _, detail = read_text(workspace.folder / ANSWER_FILE).partition(" ")
         if status.startswith("SOLVED"):
-            return Outcome(
-                Status.SOLVED, strict.restored(parse_plan(read_text(workspace.folder / PLAN_FILE)))
-            )
+            return Outcome(Status.SOLVED, parse_plan(read_text(workspace.folder / PLAN_FILE)))
         if status == "UNSOLVABLE_PROVEN":
             return Outcome(Status.UNSOLVABLE)
         if status in _REASONS:

@@ -12,7 +12,6 @@ from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
 from planners.pddl.values import Domain, Problem
-from planners.pddl.writer import write_domain, write_problem
 from planners.solving.planner import (
     ANSWER_FILE,
     DOMAIN_FILE,
@@ -45,6 +44,7 @@ class Kairos(Planner):
     """
 
     optimal: bool = False
+    strict = True
 
     def __post_init__(self) -> None:
         if find_spec("kairos") is None:
@@ -55,11 +55,6 @@ class Kairos(Planner):
         return "Kairos"
 
     def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
-        from planners.pddl.strict import strict_task
-
-        strict = strict_task(domain, problem)
-        workspace.write(DOMAIN_FILE, write_domain(strict.domain))
-        workspace.write(PROBLEM_FILE, write_problem(strict.problem, strict.domain))
         try:
             status, detail = self._run(workspace)
         except LimitReached:
@@ -67,8 +62,7 @@ class Kairos(Planner):
                 raise
             status, detail = "SOLVED", ""
         if status == "PROVEN_OPTIMAL" or (status == "SOLVED" and not self.optimal):
-            plan = parse_plan(read_text(workspace.folder / PLAN_FILE))
-            return Outcome(Status.SOLVED, strict.restored(plan))
+            return Outcome(Status.SOLVED, parse_plan(read_text(workspace.folder / PLAN_FILE)))
         if status == "UNSOLVABLE":
             return Outcome(Status.UNSOLVABLE)
         if status in _REASONS:

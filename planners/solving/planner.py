@@ -1,11 +1,13 @@
 """What all planners share: the answers that they can give, and the checking of their plans."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from planners.errors import PlannerError
+from planners.pddl.requirements import CLASSICAL, Feature, check_support
+from planners.pddl.strict import strict_task
 from planners.pddl.values import Domain, Plan, Problem
 from planners.pddl.writer import write_domain, write_problem
 from planners.validation import validate
@@ -48,6 +50,11 @@ class Outcome:
 
 
 class Planner(ABC):
+    """A task with a feature outside `supported` is refused. A `strict` parser gets `strict_task`'s form."""
+
+    supported: ClassVar[frozenset[Feature]] = CLASSICAL
+    strict: ClassVar[bool] = False
+
     @property
     @abstractmethod
     def name(self) -> str: ...
@@ -61,17 +68,22 @@ class Planner(ABC):
         # Starting processes takes slow imports, which those who only want `Outcome` are spared.
         from planners.solving.workspace import open_workspace
 
+        check_support(self.name, self.supported, domain, problem)
         if validate(domain, problem, ()).valid:
             return Outcome(Status.SOLVED, ())
+        strict = strict_task(domain, problem) if self.strict else None
+        given_domain, given_problem = (strict.domain, strict.problem) if strict else (domain, problem)
         with open_workspace(time_limit) as workspace:
-            workspace.write(DOMAIN_FILE, write_domain(domain))
-            workspace.write(PROBLEM_FILE, write_problem(problem, domain))
+            workspace.write(DOMAIN_FILE, write_domain(given_domain))
+            workspace.write(PROBLEM_FILE, write_problem(given_problem, given_domain))
             try:
-                outcome = self.search(workspace, domain, problem)
+                outcome = self.search(workspace, given_domain, given_problem)
             except OutOfTime:
                 return Outcome(Status.GAVE_UP, reason=f"it reached the time limit of {time_limit:g} s")
             except OutOfMemory as breach:
                 return Outcome(Status.GAVE_UP, reason=str(breach))
+        if strict and outcome.plan:
+            outcome = replace(outcome, plan=strict.restored(outcome.plan))
         if outcome.plan is not None and (failure := validate(domain, problem, outcome.plan).failure):
             raise PlannerError(f"{self.name} returned a plan that does not work: {failure.message}")
         return outcome

@@ -63,7 +63,7 @@ def best_sets(
     further sets is short. `accept` returns None for a domain that it allows, and else the actions to blame:
     no set with the same options for those is tried again. Large problems go to `planner`.
     """
-    search = _Search(family, problems, max_cost, accept, time_limit, planner)
+    search = _SetSearch(family, problems, max_cost, accept, time_limit, planner)
     search.find_first()
     if search.found:
         (search.find_alternatives if distinct_plans else search.find_next)(top)
@@ -72,7 +72,7 @@ def best_sets(
     return Ranking(tuple(ranked), search.complete)
 
 
-class _Search:
+class _SetSearch:
     def __init__(
         self,
         family: Family,

@@ -106,18 +106,15 @@ class Judge:
             outlines = self._whole.outlines
             numbers = [number for number in self._numbers(choice) if outlines[number]]
             own = [operator for number in numbers for operator in outlines[number]]
-            fence = refute(self._whole, own, Effort(PROOF_EFFORT))
-            if not isinstance(fence, UnsolvabilityProof) and any(
-                self._grounder.ground(each).blind for each in numbers
-            ):
+            found = refute(self._whole, own, Effort(PROOF_EFFORT))
+            proof = found if isinstance(found, UnsolvabilityProof) else None
+            if not proof and any(self._grounder.ground(each).blind for each in numbers):
                 return tuple(box)
             total = Effort(WIDENING_EFFORT)
             for action, option in self._rivals(choice):
                 operators = outlines[self._starts[action] + option]
-                # Even without a fence, an option with no useful step cannot make a difference.
-                if not operators or (
-                    isinstance(fence, UnsolvabilityProof) and _admits(fence, operators, total)
-                ):
+                # Even without a proof, an option with no useful step cannot make a difference.
+                if not operators or (proof and _admits(proof, operators, total)):
                     box[action] |= 1 << option
         return tuple(box)
 
@@ -179,11 +176,11 @@ class Judge:
         return Route(tuple(steps), goal)
 
 
-def _admits(fence: UnsolvabilityProof, operators: Sequence[Operator], total: Effort) -> bool:
+def _admits(proof: UnsolvabilityProof, operators: Sequence[Operator], total: Effort) -> bool:
     allowed = min(OPTION_EFFORT, total.left)
     effort = Effort(allowed)
     try:
-        return fence.admit(operators, effort) is None
+        return proof.admit(operators, effort) is None
     except Exhausted:
         return False
     finally:

@@ -20,7 +20,7 @@ class Route:
         found, wanted = [], self.goal
         for step in reversed(self.steps):
             found.append(wanted)
-            wanted = wanted ^ wanted & step.gains | step.needs
+            wanted = wanted ^ wanted & step.add | step.precondition
         return found[::-1]
 
     def followed(self, actions: Sequence[GroundAction], state: int) -> "Route | None":
@@ -40,10 +40,12 @@ class Route:
             if action is not None:
                 if (own := step_toward(milestone, action, state)) is None:
                     return None
-                needs, gains, loses = step.needs | own.needs, step.gains & own.gains, step.loses | own.loses
-                step = Operator(needs, gains, loses, (), step.binding, step.owner)
+                add, delete = step.add & own.add, step.delete | own.delete
+                step = Operator(
+                    step.precondition | own.precondition, add, delete, (), step.binding, step.owner
+                )
             steps.append(step)
-            state = state ^ state & step.loses | step.gains
+            state = state ^ state & step.delete | step.add
             if milestone & state != milestone:
                 return None
         return self if tuple(steps) == self.steps else Route(tuple(steps), self.goal)

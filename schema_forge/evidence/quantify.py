@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from planners.pddl.formulas import conjoin, free_variables
+from planners.pddl.formulas import conjoin, connected_components, free_variables
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import common_type, is_subtype
 from planners.pddl.values import OBJECT, Atom, Exists, Forall, TypedName, When
@@ -75,10 +75,7 @@ def _clauses(belief: Belief) -> Iterator[tuple[Part, Sequence[Part]]]:
 
 def _linked(belief: Belief, part: Part, others: Sequence[Part]) -> list[Part]:
     """The part and those of the others that a chain of outer variables ties to it, in the belief's order."""
-    group = [part]
-    for member in group:  # grows as it goes
-        shared = {*_outer(belief, [member])}
-        group += [each for each in others if each not in group and shared & {*_outer(belief, [each])}]
+    *_, group = connected_components([*others, part], lambda each: (v.name for v in _outer(belief, [each])))
     return [each for each in belief.probability if each in group]
 
 

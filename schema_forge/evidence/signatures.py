@@ -8,11 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, permutations
 
-from planners.pddl.formulas import bind, conjuncts, is_variable
-from planners.pddl.literals import Literal, Role
+from planners.pddl.formulas import conjuncts, is_variable
+from planners.pddl.literals import Literal
 from planners.pddl.types import common_type, is_subtype
-from planners.pddl.values import Domain, Step
-from planners.validation import holds
+from planners.pddl.values import And
+from planners.semantics import World
 from schema_forge.evidence.editing import admits, with_variable
 from schema_forge.evidence.traces import object_types
 from schema_forge.inference.beliefs import Belief, Beliefs, variables_in
@@ -36,7 +36,7 @@ ArgumentOrder = tuple[str | None, ...]
 def with_signatures(beliefs: Beliefs, examples: Sequence[PlanExample]) -> dict[str, Belief]:
     """The beliefs, where each action that an example uses has the example's parameters as its fixed ones."""
     used = dict.fromkeys(step.action for example in examples for step in example.plan)
-    readers = {action: _Reader(beliefs[action], examples) for action in used}
+    readers = {action: _ActionUses(beliefs[action], examples) for action in used}
     chosen: dict[str, ArgumentOrder] = {}
     for action in PASSES * list(used):
 
@@ -52,7 +52,7 @@ def with_signatures(beliefs: Beliefs, examples: Sequence[PlanExample]) -> dict[s
     return {**beliefs, **{action: readers[action].fixed(chosen[action]) for action in used}}
 
 
-class _Reader:
+class _ActionUses:
     """One action's belief, and the types of the objects at each position of its steps."""
 
     def __init__(self, belief: Belief, examples: Sequence[PlanExample]) -> None:
@@ -131,24 +131,21 @@ class _Reader:
         return all(is_subtype(self.belief.vocabulary, own, wanted) for own in self.columns[position])
 
 
-def _fit(example: PlanExample, readers: Mapping[str, _Reader], chosen: Mapping[str, ArgumentOrder]) -> float:
+def _fit(
+    example: PlanExample, readers: Mapping[str, _ActionUses], chosen: Mapping[str, ArgumentOrder]
+) -> float:
     """The goals met less the conditions broken. Steps without a signature yet are passed over."""
-    state, broken, vocabulary = set(example.problem.init), 0.0, Domain("")
+    world = World(next(iter(readers.values())).belief.vocabulary, example.problem)
+    state, broken = example.problem.init, 0.0
     for step in (step for step in example.plan if step.action in chosen):
-        reader, binding = readers[step.action], _binding(step, chosen[step.action])
-        vocabulary = reader.belief.vocabulary
+        reader, signature = readers[step.action], chosen[step.action]
+        binding = {variable: name for variable, name in zip(signature, step.args, strict=True) if variable}
         effects = []
-        for literal, probability in reader.literals(chosen[step.action]):
-            atom = bind(literal.atom, binding)
+        for literal, probability in reader.literals(signature):
             if not literal.role.is_condition:
-                effects += [(literal.role is Role.ADDS, atom)] if reader.belief.includes(literal) else []
-            elif holds(atom, state, vocabulary, example.problem) != literal.role.is_positive:
+                effects += [literal.formula] if reader.belief.includes(literal) else []
+            elif not world.holds(literal.formula, state, binding):
                 broken += BROKEN * probability / reader.uses
-        for is_added, atom in sorted(effects):
-            (state.add if is_added else state.discard)(atom)
-    met = sum(holds(part, state, vocabulary, example.problem) for part in conjuncts(example.problem.goal))
+        state = world.change(And(tuple(effects)), state, binding).after(state)
+    met = sum(world.holds(part, state, {}) for part in conjuncts(example.problem.goal))
     return GOAL_MET * met - broken if example.valid else -BAD_PLAN * broken
-
-
-def _binding(step: Step, signature: ArgumentOrder) -> dict[str, str]:
-    return {variable: name for variable, name in zip(signature, step.args, strict=True) if variable}

@@ -1,17 +1,12 @@
 """What the user says of a run of steps, in a form that outlives changes to the actions' parameters."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from planners.pddl.formulas import conjuncts, free_variables, substitute
-from planners.pddl.types import objects_of
-from planners.pddl.values import Action, And, Domain, Formula, Plan, Problem, State, Step
-from planners.validation import apply, holds, validate
-
-# Past this many ways to fill in a trace's open parameters, it counts as not running.
-MAX_STATES = 2000
-
-Binding = Mapping[str, str]
+from planners.partial_steps import complete_plan
+from planners.pddl.formulas import conjuncts
+from planners.pddl.values import Action, Domain, Formula, Plan, Problem
+from planners.semantics import Binding as Binding
 
 
 @dataclass(frozen=True)
@@ -70,43 +65,5 @@ def replay(trace: Trace, domain: Domain) -> Plan | None:
     """The trace as a plan of the domain, if it runs there and leaves its end true."""
     if any(move.action not in domain.actions for move in trace.moves):
         return None
-    problem = replace(trace.problem, goal=trace.end)
-    steps = [_step(domain.actions[move.action], move.binding) for move in trace.moves]
-    if all(steps):
-        plan = tuple(filter(None, steps))
-        return plan if validate(domain, problem, plan).valid else None
-    waiting: list[tuple[Plan, State]] = [((), problem.init)]
-    seen: set[tuple[int, State]] = set()
-    while waiting and len(seen) < MAX_STATES:
-        plan, state = waiting.pop()
-        if len(plan) == len(trace.moves):
-            if holds(trace.end, state, domain, problem):
-                return plan
-            continue
-        for step in reversed(list(_applicable(trace.moves[len(plan)], state, domain, problem))):
-            after = apply(step, state, domain, problem)
-            if (len(plan), after) not in seen:
-                seen.add((len(plan), after))
-                waiting.append(((*plan, step), after))
-    return None
-
-
-def _step(schema: Action, binding: Binding) -> Step | None:
-    names = [parameter.name for parameter in schema.parameters]
-    return Step(schema.name, tuple(binding[name] for name in names)) if binding.keys() >= {*names} else None
-
-
-def _applicable(move: Move, state: State, domain: Domain, problem: Problem) -> Iterator[Step]:
-    schema = domain.actions[move.action]
-    conditions = [(part, free_variables(part)) for part in conjuncts(schema.precondition)]
-    bindings = [move.binding]
-    for parameter in (each for each in schema.parameters if each.name not in move.binding):
-        known = {*bindings[0], parameter.name} if bindings else set()
-        test = And(tuple(part for part, needed in conditions if parameter.name in needed and needed <= known))
-        objects = objects_of(domain, problem, parameter.type)
-        longer = ({**binding, parameter.name: name} for binding in bindings for name in objects)
-        bindings = [each for each in longer if holds(substitute(test, each), state, domain, problem)]
-        del bindings[MAX_STATES:]
-    here = replace(problem, init=state, goal=And())
-    steps = filter(None, (_step(schema, binding) for binding in bindings))
-    return (step for step in steps if validate(domain, here, (step,)).valid)
+    steps = [(domain.actions[move.action], move.binding) for move in trace.moves]
+    return complete_plan(steps, domain, replace(trace.problem, goal=trace.end))

@@ -51,12 +51,13 @@ def divergence(domain: Domain, other: Domain, problem: Problem) -> tuple[Domain,
     forms = [
         form for name, action in domain.actions.items() for form in _forms(action, counterparts[name], copied)
     ]
-    both = Domain(
-        domain.name,
+    both = replace(
+        domain,
         types={**other.types, **domain.types},
         constants={**other.constants, **domain.constants},
         predicates=predicates,
         actions={form.name: form for form in forms},
+        functions={},
     )
     init = problem.init.facts.union(
         (_copy_of_atom(fact, copied) for fact in problem.init),
@@ -78,19 +79,19 @@ def original_plan(plan: Plan, domain: Domain) -> Plan:
 
 def _forms(action: Action, counterpart: _Counterpart, copied: Collection[str]) -> tuple[Action, Action]:
     known = set(conjuncts(action.precondition))
-    needs = [part for each in counterpart.conditions if (part := _copy(each, copied)) not in known]
+    conditions = [part for each in counterpart.conditions if (part := _copy(each, copied)) not in known]
     effects = [_copy(part, copied) for part in counterpart.effects if _mentions(part, copied)]
     followed = Action(
         action.name,
         action.parameters + counterpart.own,
-        conjoin([action.precondition, Not(LEFT_BEHIND), *needs]),
+        conjoin([action.precondition, Not(LEFT_BEHIND), *conditions]),
         conjoin([action.effect, *effects]),
     )
-    follows = Exists(counterpart.own, And(tuple(needs))) if counterpart.own else And(tuple(needs))
+    follows = Exists(counterpart.own, And(tuple(conditions))) if counterpart.own else And(tuple(conditions))
     alone = Action(
         PREFIX + action.name,
         action.parameters,
-        conjoin([action.precondition, Or((LEFT_BEHIND, Not(follows))) if needs else LEFT_BEHIND]),
+        conjoin([action.precondition, Or((LEFT_BEHIND, Not(follows))) if conditions else LEFT_BEHIND]),
         conjoin([action.effect, LEFT_BEHIND]),
     )
     return followed, alone

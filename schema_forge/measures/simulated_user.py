@@ -6,16 +6,17 @@ those choices, and knows nothing of probabilities or replies.
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from planners.errors import InputError
-from planners.pddl.formulas import conjuncts, free_variables, substitute
+from planners.partial_steps import PartialAction
+from planners.pddl.formulas import conjuncts, free_variables
 from planners.pddl.literals import Role, is_literal, literals_in, literals_of
-from planners.pddl.types import objects_of, overlaps
-from planners.pddl.values import Action, Domain, Formula, Not, Problem, State, Step
-from planners.validation import holds
+from planners.pddl.types import overlaps
+from planners.pddl.values import Action, Domain, Formula, Not, State, Step
+from planners.semantics import Binding, World
 from schema_forge.measures.f1 import overlap, parameter_partners
 from schema_forge.measures.validity import stop_in_reference
 from schema_forge.pipeline import decide
@@ -97,7 +98,7 @@ def _is_so(rule: RuleAnswer, reference: Domain) -> bool | None:
     if real is None or not is_literal(rule.formula):
         return None
     (literal,) = literals_in(rule.formula, Role.NEEDS if rule.is_condition else Role.ADDS)
-    roles = _roles(shown, real, reference)
+    roles = _roles(shown, real)
     free = [each for each in shown.parameters if each.name in literal.atom.args and each.name not in roles]
     open_roles = [each for each in real.parameters if each.name not in roles.values()]
     choices = [[role.name for role in open_roles if overlaps(reference, role.type, own.type)] for own in free]
@@ -107,7 +108,7 @@ def _is_so(rule: RuleAnswer, reference: Domain) -> bool | None:
     return any(literal.bind(reading) in literals_of(real) for reading in readings)
 
 
-def _roles(own: Action, real: Action, reference: Domain) -> dict[str, str]:
+def _roles(own: Action, real: Action) -> dict[str, str]:
     """The real parameter that each of ours is, as far as what is said of it gives that away."""
     real_names = {each.name for each in real.parameters}
     return {name: role for name, role in overlap(own, real).matching.items() if role in real_names}
@@ -120,12 +121,14 @@ def _verdicts(accept: Answer, result: Result, reference: Domain) -> Iterator[Ans
         yield accept
         return
     done, state = stop
-    world = _World(reference, problem, state)
+    world = World(reference, problem)
     offered = [choice.answer for choice in objections(result, problem.name, done + 1)]
     if done == len(accept.plan):
-        reasons: list[object] = list(world.stoppers(problem.goal, {}))
+        missed = (part for part in conjuncts(problem.goal) if not world.holds(part, state, {}))
+        reasons: Iterable[object] = map(_negated, missed)
     else:
-        reasons = list(world.reasons(accept.plan[done], result.domain))
+        step = accept.plan[done]
+        reasons = _reasons(step, result.domain.actions[step.action], world, state)
     gists = list(map(_gist, offered))
     yield from (offered[gists.index(reason)] for reason in dict.fromkeys(reasons) if reason in gists)
     yield rejection(result, problem.name, done + 1)
@@ -138,52 +141,37 @@ def _gist(answer: Answer) -> object:
     return answer.because if isinstance(answer, PlanAnswer) else None
 
 
-@dataclass(frozen=True)
-class _World:
-    """The real world at the point where a plan stops."""
+def _reasons(step: Step, own: Action, world: World, state: State) -> Iterator[object]:
+    """Why the step cannot be taken in the real world, as the gists of answers."""
+    if (action := world.domain.actions.get(step.action)) is None:
+        return
+    real = PartialAction(action, world)
+    objects = {each.name: name for each, name in zip(own.parameters, step.args, strict=True)}
+    types = {each.name: each.type for each in action.parameters}
+    partners = parameter_partners(own, action, world.domain)
+    misfits = [name for name, role in partners.items() if objects[name] not in real.objects[role]]
+    given = {role: objects[name] for name, role in partners.items() if name not in misfits}
+    meant = _roles(own, action)
+    yield from ((name, types[partners[name]]) for name in misfits if name in meant)
+    yield from map(_negated, real.unmet(_nearest_binding(real, given, state), state))
+    yield from ((name, None) for name in misfits)
+    yield from ((None, each.type) for each in action.parameters if each.name not in given)
 
-    reference: Domain
-    problem: Problem
-    state: State
 
-    def reasons(self, step: Step, domain: Domain) -> Iterator[object]:
-        """Why the step cannot be taken, as the gists of answers."""
-        own, real = domain.actions[step.action], self.reference.actions.get(step.action)
-        if real is None:
-            return
-        objects = {each.name: name for each, name in zip(own.parameters, step.args, strict=True)}
-        types = {each.name: each.type for each in real.parameters}
-        partners = parameter_partners(own, real, self.reference)
-        misfits = [name for name, role in partners.items() if objects[name] not in self._objects(types[role])]
-        given = {role: objects[name] for name, role in partners.items() if name not in misfits}
-        meant = _roles(own, real, self.reference)
-        yield from ((name, types[partners[name]]) for name in misfits if name in meant)
-        yield from self.stoppers(real.precondition, self._filled(real, given))
-        yield from ((name, None) for name in misfits)
-        yield from ((None, each.type) for each in real.parameters if each.name not in given)
+def _negated(condition: Formula) -> Formula:
+    return condition.body if isinstance(condition, Not) else Not(condition)
 
-    def stoppers(self, condition: Formula, binding: Mapping[str, str]) -> Iterator[Formula]:
-        """The facts, or their negations, that keep the condition from holding."""
-        for part in conjuncts(substitute(condition, binding)):
-            if not free_variables(part) and not holds(part, self.state, self.reference, self.problem):
-                yield part.body if isinstance(part, Not) else Not(part)
 
-    def _filled(self, real: Action, given: Mapping[str, str]) -> Mapping[str, str]:
-        """For the parameters that a step leaves out, the objects that come nearest to allowing it."""
-        left_out = [
-            each for each in real.parameters if each.name in free_variables(real.precondition) - {*given}
-        ]
-        fillings = islice(product(*(self._objects(each.type) for each in left_out)), MAX_FILLINGS)
-        bindings = (
-            {**given, **{e.name: name for e, name in zip(left_out, each, strict=True)}} for each in fillings
-        )
+def _nearest_binding(real: PartialAction, given: Binding, state: State) -> Binding:
+    """For the parameters that a step leaves out, the objects that come nearest to allowing it."""
+    wanted = free_variables(real.action.precondition) - {*given}
+    left_out = {each.name: each.type for each in real.action.parameters if each.name in wanted}
+    fillings = islice(product(*(real.objects[name] for name in left_out)), MAX_FILLINGS)
+    bindings = ({**given, **dict(zip(left_out, each, strict=True))} for each in fillings)
 
-        def distance(binding: Mapping[str, str]) -> tuple[int, int, int]:
-            repeats = len(binding) - len({*binding.values()})
-            odd_kinds = sum(self.problem.objects.get(binding[each.name]) != each.type for each in left_out)
-            return repeats, len([*self.stoppers(real.precondition, binding)]), odd_kinds
+    def distance(binding: Binding) -> tuple[int, int, int]:
+        repeats = len(binding) - len({*binding.values()})
+        odd_types = sum(real.world.problem.objects.get(binding[name]) != left_out[name] for name in left_out)
+        return repeats, len(real.unmet(binding, state)), odd_types
 
-        return min(bindings, key=distance, default=given)
-
-    def _objects(self, type_name: str) -> list[str]:
-        return objects_of(self.reference, self.problem, type_name)
+    return min(bindings, key=distance, default=given)

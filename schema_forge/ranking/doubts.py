@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import log
 
-from planners.pddl.formulas import conjoin, conjuncts, free_variables
+from planners.pddl.formulas import conjoin, conjuncts, connected_components, free_variables
 from planners.pddl.values import Action, Domain, Exists, Formula, Plan, Problem
 from planners.validation import validate
 from schema_forge.inference.beliefs import Belief, Beliefs, parts_of
@@ -49,31 +49,25 @@ def with_doubts_flipped(domain: Domain, beliefs: Beliefs, doubts: Collection[Dou
     actions = dict(domain.actions)
     for action in dict.fromkeys(doubt.action for doubt in doubts):
         own = [doubt for doubt in doubts if doubt.action == action]
-        actions[action] = _otherwise(actions[action], beliefs[action], own)
+        actions[action] = _flipped(actions[action], beliefs[action], own)
     return replace(domain, actions=actions)
 
 
-def _otherwise(schema: Action, belief: Belief, doubts: Sequence[Doubt]) -> Action:
+def _flipped(schema: Action, belief: Belief, doubts: Sequence[Doubt]) -> Action:
     conditions = [doubt.part.formula for doubt in doubts if doubt.part.role.is_condition]
     on_effects = [doubt for doubt in doubts if not doubt.part.role.is_condition]
     dropped = [doubt.part.formula for doubt in on_effects if doubt.included]
     effects = [each for each in conjuncts(schema.effect) if each not in dropped]
     effects += [doubt.part.formula for doubt in on_effects if not doubt.included]
-    precondition = conjoin([schema.precondition, *_closed(conditions, schema, belief)])
+    precondition = conjoin([schema.precondition, *_quantified(conditions, schema, belief)])
     return replace(schema, precondition=precondition, effect=conjoin(effects))
 
 
-def _closed(conditions: list[Formula], schema: Action, belief: Belief) -> Iterator[Formula]:
+def _quantified(conditions: list[Formula], schema: Action, belief: Belief) -> Iterator[Formula]:
     """The conditions, with one `exists` around each group that shares variables that the schema lacks."""
     parameters = {parameter.name for parameter in schema.parameters}
-    groups: list[tuple[set[str], list[Formula]]] = []
-    for condition in conditions:
-        extra = free_variables(condition) - parameters
-        joined = [group for group in groups if group[0] & extra]
-        groups = [group for group in groups if group not in joined]
-        formulas = [formula for _, earlier in joined for formula in earlier]
-        groups.append((extra.union(*(names for names, _ in joined)), [*formulas, condition]))
-    for names, formulas in groups:
+    for formulas in connected_components(conditions, lambda each: free_variables(each) - parameters):
+        names = free_variables(conjoin(formulas)) - parameters
         # Too many variables at once would take too long to try, so each condition then stands alone.
         for together in [formulas] if len(names) <= MAX_EXTRA_VARIABLES else [[each] for each in formulas]:
             used = free_variables(conjoin(together)) & names

@@ -8,8 +8,9 @@ from planners.pddl.formulas import substitute
 from planners.pddl.reader import parse_action, parse_domain, parse_problem
 from planners.pddl.types import objects_of
 from planners.pddl.values import And, Not, Step
-from planners.validation import apply, holds
+from planners.validation import holds
 from schema_forge.combiner.family import Family, Option
+from tests.pddl.tasks import apply
 
 ARITIES = {"p": 0, "q": 0, "r": 1, "s": 1, "t": 2}
 VOCABULARY = parse_domain(

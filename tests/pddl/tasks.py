@@ -21,6 +21,7 @@ from planners.pddl.values import (
     TypedName,
     When,
 )
+from planners.semantics import World
 
 DOMAIN = """\
 (define (domain post)
@@ -158,3 +159,10 @@ class RandomTask:
             return When(self.condition(terms, 1), self.effect(terms, depth - 1))
         variables = self.variables()
         return Forall(variables, self.effect([*terms, *(variable.name for variable in variables)], depth - 1))
+
+
+def apply(step, state, domain, problem):
+    """The state after the step, whether or not its precondition holds."""
+    action = domain.actions[step.action]
+    binding = {parameter.name: arg for parameter, arg in zip(action.parameters, step.args, strict=True)}
+    return World(domain, problem).change(action.effect, state, binding).after(state)

@@ -16,9 +16,9 @@ from planners.pddl.to_tarski import to_tarski
 from planners.pddl.values import And
 from planners.pddl.writer import write_action, write_domain, write_plan, write_problem
 from planners.solving import FastDownward, Status
-from planners.validation import apply, holds, validate
+from planners.validation import holds, validate
 from schema_forge.candidates.plans import extract_plan, inspect_plan
-from tests.pddl.tasks import DETOUR, DOMAIN, PLAN, PROBLEM, STEPS, TOLLS, RandomTask, parsed
+from tests.pddl.tasks import DETOUR, DOMAIN, PLAN, PROBLEM, STEPS, TOLLS, RandomTask, apply, parsed
 
 
 def tarski_replay(domain, problem, plan):

@@ -1,15 +1,19 @@
 """Warnings about PDDL whose meaning is clear, but probably not what its writer wanted."""
 
+from collections.abc import Iterable
+
 from planners.pddl.formulas import conjuncts
 from planners.pddl.mistakes import Kind, suggest
 from planners.pddl.reading.notes import Notes
 from planners.pddl.reading.sections import Definition
-from planners.pddl.requirements import ORDER, domain_requirements
+from planners.pddl.requirements import CLASSICAL, Feature, domain_requirements
 from planners.pddl.syntax import Node
 from planners.pddl.values import Action, Atom, Domain, Formula, Not
 
-_QUANTIFIED = (":existential-preconditions", ":universal-preconditions")
-_BUNDLES = {":quantified-preconditions": _QUANTIFIED, ":adl": ORDER[:-1]}
+_BUNDLES: dict[str, Iterable[str]] = {
+    ":quantified-preconditions": (Feature.EXISTS, Feature.FORALL),
+    ":adl": CLASSICAL - {Feature.ACTION_COSTS},
+}
 _OTHERS = (
     ":fluents",
     ":numeric-fluents",
@@ -36,7 +40,7 @@ def advise_on_action(action: Action, name: Node, notes: Notes) -> None:
 
 def advise_on_requirements(definition: Definition, domain: Domain, notes: Notes) -> None:
     """We need no `:requirements`, but other planners hold a file to those that it lists."""
-    known = (*ORDER, *_BUNDLES, *_OTHERS)
+    known = (*Feature, *_BUNDLES, *_OTHERS)
     listed = {":strips"}
     for node in definition.items(":requirements"):
         if (word := str(node).lower()) not in known:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from planners.pddl.lint import LocatedMistake
 from planners.pddl.mistakes import Kind, Mistake, quoted
 from planners.pddl.names import folded
-from planners.pddl.reading.features import Feature
+from planners.pddl.reading.features import Unsupported
 from planners.pddl.syntax import MAX_MISTAKES, Node, Word
 
 Value = TypeVar("Value")
@@ -24,7 +24,7 @@ class TooManyMistakes(Exception):
 class Notes:
     def __init__(self) -> None:
         self.mistakes: list[Mistake] = []
-        self.refused: dict[Feature, Node] = {}
+        self.refused: dict[Unsupported, Node] = {}
         self._errors = 0
         # Equal values can stand in several places, so they go by identity. Holding them keeps ids unique.
         self._places: dict[int, tuple[object, Node]] = {}
@@ -45,7 +45,7 @@ class Notes:
     def warn(self, node: Node, message: str, fix: str, kind: Kind = Kind.SYNTAX) -> None:
         self.add(Mistake(kind, message, fix, quoted(str(node)), node.line, is_warning=True))
 
-    def refuse(self, node: Node, feature: Feature) -> None:
+    def refuse(self, node: Node, feature: Unsupported) -> None:
         self.refused.setdefault(feature, node)
 
     def place(self, value: Value, node: Node) -> Value:

@@ -22,7 +22,7 @@ from encoder_training.corpus.loading import Entry, load_corpus
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Action, TypedName
 from schema_forge.llm.local.engine import Transformer
-from schema_forge.llm.local.features import Evidence, Vector, evidence_of, literal_features, term_features
+from schema_forge.llm.local.features import ActionCues, Vector, cues_of, literal_features, term_features
 from schema_forge.llm.local.probe import PROBED_DEPTH, PROBED_MODEL, contrasted, probe_logits
 from schema_forge.llm.local.proposer import WEIGHTS, proposer_from
 from schema_forge.llm.local.questions import ASPECTS, Questions, questions_about
@@ -40,7 +40,7 @@ SPARSE_EVERY = 8
 
 
 @dataclass(frozen=True)
-class Lesson:
+class ProbedTask:
     """A task, its right schemas, and the model's state for each action and predicate."""
 
     task: Task
@@ -66,7 +66,7 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Choice:
+class LabelledChoice:
     rows: list[list[float]]
     right: int
 
@@ -78,7 +78,7 @@ def tasks_of(entry: Entry) -> tuple[Task, Task]:
     return sparse.get(zlib.crc32(terse.name.encode()) % SPARSE_EVERY, terse), detailed
 
 
-def read_lessons(engine: Transformer, cache: Path) -> Iterator[Lesson]:
+def read_lessons(engine: Transformer, cache: Path) -> Iterator[ProbedTask]:
     def states(questions: Questions) -> Vector:
         file = cache / f"{digest(PROBED_MODEL, PROBED_DEPTH, questions)}.npy"
         if not file.exists():
@@ -88,10 +88,10 @@ def read_lessons(engine: Transformer, cache: Path) -> Iterator[Lesson]:
     for entry in tqdm(load_corpus(), disable=None):
         for detailed, task in enumerate(tasks_of(entry)):
             read = [states(questions_about(task, action)) for action in task.actions]
-            yield Lesson(task, entry.domain.actions, bool(detailed), np.stack(read))
+            yield ProbedTask(task, entry.domain.actions, bool(detailed), np.stack(read))
 
 
-def fit_probe(lessons: Sequence[Lesson]) -> dict[str, Vector]:
+def fit_probe(lessons: Sequence[ProbedTask]) -> dict[str, Vector]:
     mean = np.concatenate([np.concatenate(each.states) for each in lessons]).mean(0)
     states = np.concatenate([np.concatenate(contrasted(each.states - mean)) for each in lessons])
     labels = np.array([row for lesson in lessons for row in lesson.aspects()])
@@ -105,28 +105,28 @@ def fit_probe(lessons: Sequence[Lesson]) -> dict[str, Vector]:
     }
 
 
-def held_out_teachers(lessons: Sequence[Lesson]) -> list["Teacher"]:
-    """Their evidence is from probes that never saw the domain, so the proposer learns how far to trust it."""
+def held_out_teachers(lessons: Sequence[ProbedTask]) -> list["Teacher"]:
+    """Their cues are from probes that never saw the domain, so the proposer learns how far to trust them."""
     probes = [fit_probe([each for each in lessons if each.fold != fold]) for fold in range(FOLDS)]
     return [
-        Teacher(lesson, evidence)
+        Teacher(lesson, cues)
         for lesson in lessons
-        for evidence in evidence_of(lesson.task, probe_logits(lesson.states, probes[lesson.fold])).values()
+        for cues in cues_of(lesson.task, probe_logits(lesson.states, probes[lesson.fold])).values()
     ]
 
 
 class Teacher:
     """Builds the right schema by the proposer's steps, and notes each choice on the way."""
 
-    def __init__(self, lesson: Lesson, evidence: Evidence) -> None:
+    def __init__(self, lesson: ProbedTask, cues: ActionCues) -> None:
         self.lesson = lesson
-        self.schema = schema = lesson.schemas[evidence.action]
-        self.choices: dict[str, list[Choice]] = {"literals": [], "terms": []}
-        self.evidence = evidence
-        self._sketch = Sketch(evidence.vocabulary)
+        self.schema = schema = lesson.schemas[cues.action]
+        self.choices: dict[str, list[LabelledChoice]] = {"literals": [], "terms": []}
+        self.cues = cues
+        self._sketch = Sketch(cues.vocabulary)
         self._types = {parameter.name: parameter.type for parameter in schema.parameters}
         self._names: dict[str, str] = {}
-        for place in evidence.places():
+        for place in cues.places():
             for literal in ordered_literals(schema):
                 if (literal.atom.predicate, literal.role) == place and self._sketch.has_room(*place):
                     self._note_literal(Slot(*place), wanted=True)
@@ -135,8 +135,8 @@ class Teacher:
                 self._note_literal(Slot(*place), wanted=False)
 
     def _note_literal(self, slot: Slot, wanted: bool) -> None:
-        row = literal_features(self.evidence, self._sketch, slot.predicate, slot.role)
-        self.choices["literals"].append(Choice([row], 0 if wanted else -1))
+        row = literal_features(self.cues, self._sketch, slot.predicate, slot.role)
+        self.choices["literals"].append(LabelledChoice([row], 0 if wanted else -1))
 
     def _add(self, literal: Literal) -> None:
         slot = Slot(literal.atom.predicate, literal.role)
@@ -145,9 +145,9 @@ class Teacher:
             right = next((term for term in terms if self._stands_for(term, argument)), None)
             if right is None:  # the proposer never writes such a literal
                 return
-            rows = [term_features(self.evidence, self._sketch, slot, term) for term in terms]
+            rows = [term_features(self.cues, self._sketch, slot, term) for term in terms]
             if len(rows) > 1:
-                self.choices["terms"].append(Choice(rows, terms.index(right)))
+                self.choices["terms"].append(LabelledChoice(rows, terms.index(right)))
             self._names[argument] = right.name
             slot = self._sketch.fill(slot, right)
         self._sketch.close(slot)
@@ -158,7 +158,7 @@ class Teacher:
         return term.name not in self._sketch.variables and term.type == self._types[argument]
 
 
-def fit_scorer(choices: Sequence[Choice]) -> dict[str, Vector]:
+def fit_scorer(choices: Sequence[LabelledChoice]) -> dict[str, Vector]:
     """A choice of one row is between that row and nothing, which has the logit 0 and the number -1."""
     torch.manual_seed(0)
     rows = torch.from_numpy(np.array([row for choice in choices for row in choice.rows], np.float32))
@@ -194,9 +194,7 @@ def report(teachers: Sequence[Teacher]) -> None:
     proposer = proposer_from(fit_proposer([each for each in teachers if each.lesson.fold != 0]))
     for detailed in (False, True):
         tested = [each for each in teachers if (each.lesson.fold, each.lesson.detailed) == (0, detailed)]
-        f1 = fmean(
-            action_f1(proposer.propose(each.evidence, n), each.schema) for n, each in enumerate(tested)
-        )
+        f1 = fmean(action_f1(proposer.propose(each.cues, n), each.schema) for n, each in enumerate(tested))
         click.echo(f"{len(tested)} held-out {'detailed' if detailed else 'terse'} descriptions: F1 {f1:.3f}")
 
 

@@ -40,8 +40,8 @@ PULL = 5.0
 # Plans are few, so each task is also run on these shares of its replies.
 REPLY_SHARES = (1.0, 0.6, 0.6, 0.4, 0.25, 0.15)
 
-Vector = NDArray[np.float64]
-Row = tuple[Cues, bool]
+Floats = NDArray[np.float64]
+Labelled = tuple[Cues, bool]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def load_case(folder: Path) -> Case:
     return Case(fold, load_task(folder), read_replies(folder / "responses.jsonl"), reference)
 
 
-def literal_rows(case: Case, settings: Settings) -> Iterator[Row]:
+def literal_rows(case: Case, settings: Settings) -> Iterator[Labelled]:
     studied = study(case.task, case.replies, settings)
     polls = hold_polls(case.task, studied.library, studied.kept, studied.scores)
     for action, cues in gather_cues(polls).items():
@@ -71,7 +71,7 @@ def literal_rows(case: Case, settings: Settings) -> Iterator[Row]:
         yield from ((cues[literal], literal in right) for literal in written)
 
 
-def plan_rows(case: Case, settings: Settings) -> Iterator[Row]:
+def plan_rows(case: Case, settings: Settings) -> Iterator[Labelled]:
     for seed, share in enumerate(REPLY_SHARES):
         chance = random.Random(seed)
         result = forge(case.task, [reply for reply in case.replies if chance.random() < share], settings)
@@ -86,7 +86,10 @@ def judged_plans(case: Case, result: Result) -> Iterator[tuple[RatedPlan, bool]]
 
 
 def fit(
-    rows: Sequence[Row], start: Mapping[str, float], loss: Callable[[Vector, Vector], Vector], pull: float
+    rows: Sequence[Labelled],
+    start: Mapping[str, float],
+    loss: Callable[[Floats, Floats], Floats],
+    pull: float,
 ) -> dict[str, float]:
     """The weights with the least loss. No cue but the bias may count against its own meaning."""
     cues = np.array([[each[name] for name in start] for each, _ in rows])
@@ -100,11 +103,11 @@ def fit(
     return {name: round(float(weight), 2) for name, weight in zip(start, fitted.x, strict=True)}
 
 
-def logistic_loss(odds: Vector, right: Vector) -> Vector:
+def logistic_loss(odds: Floats, right: Floats) -> Floats:
     return np.asarray(np.logaddexp(0, odds) - right * odds)
 
 
-def hazard_loss(hazard: Vector, valid: Vector) -> Vector:
+def hazard_loss(hazard: Floats, valid: Floats) -> Floats:
     return np.asarray(valid * hazard - (1 - valid) * np.log(1 - np.exp(-hazard - 1e-3)))
 
 
@@ -118,14 +121,12 @@ def main(suite: Path, write: bool) -> None:
     plans = [(case.fold, row) for case in cases for row in plan_rows(case, settings)]
 
     def weights_without(held_out: str | None) -> Weights:
+        def training(rows: Sequence[tuple[str, Labelled]]) -> list[Labelled]:
+            return [row for fold, row in rows if fold != held_out]
+
         return Weights(
-            fit([row for fold, row in literals if fold != held_out], PLAIN_VOTE, logistic_loss, PULL),
-            fit(
-                [row for fold, row in plans if fold != held_out],
-                dict.fromkeys(plans[0][1][0], 1.0),
-                hazard_loss,
-                0,
-            ),
+            fit(training(literals), PLAIN_VOTE, logistic_loss, PULL),
+            fit(training(plans), dict.fromkeys(plans[0][1][0], 1.0), hazard_loss, 0),
         )
 
     scores: list[float] = []

@@ -1,7 +1,7 @@
-"""Groups of facts of which at most one can hold, proved from a domain's actions.
+"""Mutex groups, proved from a domain's actions.
 
-This is the usual invariant synthesis: guess a group, find an action that adds one of its facts without using
-another up, and grow the group by something that this action does use up.
+This is Helmert's invariant synthesis: guess a group, find an action that adds one of its atoms without
+deleting another, and refine the group by a precondition that this action does delete.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,30 +9,32 @@ from itertools import combinations
 
 from planners.pddl.literals import Role, is_strips, literals_of
 from planners.pddl.values import Action, Atom, Domain, Problem
-from schema_forge.inference.invariants import Invariant, Pattern
+from schema_forge.inference.invariants import MutexGroup, Pattern
 
 MAX_GUESSES = 2_000
 
 
-def find_mutexes(domain: Domain, problems: Sequence[Problem]) -> list[Invariant]:
+def find_mutexes(domain: Domain, problems: Sequence[Problem]) -> list[MutexGroup]:
     """The groups that every action keeps and every problem starts with."""
-    trades = [(atoms_in(action, Role.ADDS), _used_up(action)) for action in domain.actions.values()]
+    effects = [
+        (atoms_in(action, Role.ADDS), _deleted_preconditions(action)) for action in domain.actions.values()
+    ]
     guesses = [frozenset([pattern]) for pattern in _seeds(domain)]
     proved = []
     for guess in guesses:  # grows as it goes
-        group = Invariant(tuple(sorted(guess, key=lambda pattern: pattern.predicate)))
+        group = MutexGroup(tuple(sorted(guess, key=lambda pattern: pattern.predicate)))
         crowded = any(group.most_at_once(problem.init) > 1 for problem in problems)
-        if crowded or any(group.most_at_once(added) > 1 for added, _ in trades):
+        if crowded or any(group.most_at_once(added) > 1 for added, _ in effects):
             continue
-        growth = _growth(group, trades)
-        if growth is None:
+        refinements = _refinements(group, effects)
+        if refinements is None:
             proved.append(group)
         elif len(guesses) < MAX_GUESSES:
-            guesses += [grown for pattern in growth if (grown := guess | {pattern}) not in guesses]
+            guesses += [grown for pattern in refinements if (grown := guess | {pattern}) not in guesses]
     return proved
 
 
-def are_mutex(first: Atom, second: Atom, mutexes: Sequence[Invariant]) -> bool:
+def are_mutex(first: Atom, second: Atom, mutexes: Sequence[MutexGroup]) -> bool:
     return first != second and any(group.most_at_once([first, second]) > 1 for group in mutexes)
 
 
@@ -40,28 +42,30 @@ def atoms_in(action: Action, role: Role) -> list[Atom]:
     return sorted(literal.atom for literal in literals_of(action) if literal.role is role)
 
 
-def _used_up(action: Action) -> list[Atom]:
+def _deleted_preconditions(action: Action) -> list[Atom]:
     """Beyond STRIPS a delete may not happen, so it proves nothing."""
     needed = atoms_in(action, Role.NEEDS) if is_strips(action) else []
     return [atom for atom in atoms_in(action, Role.DELETES) if atom in needed]
 
 
 def _seeds(domain: Domain) -> Iterator[Pattern]:
-    used_up = {atom.predicate for action in domain.actions.values() for atom in _used_up(action)}
-    for predicate in sorted(used_up):
+    deleted = {
+        atom.predicate for action in domain.actions.values() for atom in _deleted_preconditions(action)
+    }
+    for predicate in sorted(deleted):
         positions = range(len(domain.predicates[predicate]))
         for size in range(max(len(positions) - 1, 0), len(positions) + 1):
             yield from (Pattern(predicate, key) for key in combinations(positions, size))
 
 
-def _growth(group: Invariant, trades: Sequence[tuple[list[Atom], list[Atom]]]) -> list[Pattern] | None:
-    """The patterns that could pay for the first unpaid add, or None if every add is paid for."""
-    for added, used_up in trades:
+def _refinements(group: MutexGroup, effects: Sequence[tuple[list[Atom], list[Atom]]]) -> list[Pattern] | None:
+    """The patterns that could balance the first unbalanced add, or None if all are balanced."""
+    for added, deleted in effects:
         for key in map(group.key, added):
-            if key is not None and key not in map(group.key, used_up):
+            if key is not None and key not in map(group.key, deleted):
                 return [
                     Pattern(atom.predicate, tuple(map(atom.args.index, key)))
-                    for atom in used_up
+                    for atom in deleted
                     if group.key(atom) is None and set(key) <= set(atom.args)
                 ]
     return None

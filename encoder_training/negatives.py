@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, islice, product
+from itertools import combinations, product
 from random import Random
 
 from encoder_training.mutexes import are_mutex, atoms_in
 from planners.pddl.literals import Literal, Role, action_from, is_strips, literals_of
-from planners.pddl.types import is_subtype
 from planners.pddl.values import Action, Atom, Domain
 from schema_forge.candidates.canonical import canonical_key
-from schema_forge.inference.invariants import Invariant
+from schema_forge.inference.invariants import MutexGroup
+from schema_forge.inference.priors import atoms_over, fitting_terms
 
 MAX_ATOMS_PER_PREDICATE = 30
 MAX_TRIES = 20
@@ -30,7 +30,7 @@ class Subject:
 
     schema: Action
     domain: Domain
-    mutexes: Sequence[Invariant]
+    mutexes: Sequence[MutexGroup]
 
     @cached_property
     def literals(self) -> list[Literal]:
@@ -43,14 +43,18 @@ class Subject:
         return [atom for name in self.domain.predicates for atom in self._atoms(name) if atom not in used]
 
     @cached_property
+    def atoms(self) -> list[Atom]:
+        return [*self.unused_atoms, *dict.fromkeys(each.atom for each in self.literals)]
+
+    @cached_property
     def key(self) -> str:
         """Equal for schemas that differ only in names, order, and literals that can change nothing."""
         if not is_strips(self.schema):
             return canonical_key(self.schema)
-        telling = [literal for literal in self.literals if not self._is_idle(literal)]
-        terms = {term for literal in telling for term in literal.atom.args}
+        effective = [literal for literal in self.literals if not self._is_redundant(literal)]
+        terms = {term for literal in effective for term in literal.atom.args}
         parameters = [parameter for parameter in self.schema.parameters if parameter.name in terms]
-        return canonical_key(action_from("", parameters, telling))
+        return canonical_key(action_from("", parameters, effective))
 
     def edit(self, remove: Iterable[Literal] = (), add: Iterable[Literal] = ()) -> "Subject":
         literals = sorted({*self.literals} - {*remove} | {*add})
@@ -60,27 +64,26 @@ class Subject:
     def distance(self, other: "Subject") -> int:
         return len({*self.literals} ^ {*other.literals})
 
-    def clashes(self, atom: Atom, role: Role) -> bool:
+    def is_mutex_with(self, atom: Atom, role: Role) -> bool:
         """Whether the fact cannot hold together with one that the schema has in this role."""
         return any(are_mutex(atom, other, self.mutexes) for other in atoms_in(self.schema, role))
 
     def _atoms(self, predicate: str) -> Iterator[Atom]:
-        choices = [
-            [own.name for own in self.schema.parameters if is_subtype(self.domain, own.type, wanted.type)]
-            for wanted in self.domain.predicates[predicate]
-        ]
-        tuples = islice(product(*choices), MAX_ATOMS_PER_PREDICATE)
-        return (Atom(predicate, terms) for terms in tuples if len(set(terms)) == len(terms))
+        choices = fitting_terms(
+            self.domain, predicate, {own.name: {own.type} for own in self.schema.parameters}
+        )
+        atoms = atoms_over(predicate, choices, MAX_ATOMS_PER_PREDICATE)
+        return (atom for atom in atoms if len(set(atom.args)) == len(atom.args))
 
-    def _is_idle(self, literal: Literal) -> bool:
+    def _is_redundant(self, literal: Literal) -> bool:
         roles = {other.role for other in self.literals if other.atom == literal.atom}
         match literal.role:
             case Role.ADDS:
                 return Role.NEEDS in roles
             case Role.DELETES:
-                return bool(roles & {Role.FORBIDS, Role.ADDS}) or self.clashes(literal.atom, Role.NEEDS)
+                return bool(roles & {Role.FORBIDS, Role.ADDS}) or self.is_mutex_with(literal.atom, Role.NEEDS)
             case Role.FORBIDS:
-                return self.clashes(literal.atom, Role.NEEDS)
+                return self.is_mutex_with(literal.atom, Role.NEEDS)
             case Role.NEEDS:
                 return False
 
@@ -110,15 +113,10 @@ def removal(subject: Subject) -> list[Edit]:
 
 def mutex_addition(subject: Subject) -> list[Edit]:
     """A fact that cannot hold with one beside it. A fact and its own negation are the plainest such pair."""
-    atoms = [*subject.unused_atoms, *dict.fromkeys(each.atom for each in subject.literals)]
-    clashing = [
-        Literal(role, atom)
-        for atom in atoms
-        for role in (Role.NEEDS, Role.ADDS)
-        if subject.clashes(atom, role)
-    ]
+    pairs = product(subject.atoms, (Role.NEEDS, Role.ADDS))
+    mutex = [Literal(role, atom) for atom, role in pairs if subject.is_mutex_with(atom, role)]
     denials = [Literal(each.role.opposite, each.atom) for each in subject.literals]
-    return [([], [literal]) for literal in clashing * 2 + denials]
+    return [([], [literal]) for literal in mutex * 2 + denials]
 
 
 def missing_delete(subject: Subject) -> list[Edit]:
@@ -126,12 +124,11 @@ def missing_delete(subject: Subject) -> list[Edit]:
 
 
 def swapped_arguments(subject: Subject) -> list[Edit]:
-    """Two arguments trade places, or a fact is about another parameter of the same type."""
-    atoms = [*subject.unused_atoms, *dict.fromkeys(each.atom for each in subject.literals)]
+    """Two arguments are swapped, or a fact is about another parameter of the same type."""
     return [
         ([each], [Literal(each.role, atom)])
         for each in subject.literals
-        for atom in atoms
+        for atom in subject.atoms
         if atom.predicate == each.atom.predicate and atom != each.atom
     ]
 

@@ -5,33 +5,37 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 
 from planners.errors import InputError
-from planners.pddl.formulas import atoms, free_variables, substitute
+from planners.pddl.formulas import free_variables, substitute
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
-from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Forall, Formula, Not, Problem, TypedName
+from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Forall, Not, Problem, TypedName
 from schema_forge.candidates.matching import best_matching
-from schema_forge.evidence.editing import contradiction, decreed, retyped, with_variable
+from schema_forge.evidence.editing import contradiction, decreed, retyped, with_variable, written_source
 from schema_forge.evidence.traces import Move, Trace, moves_of, object_types, types_seen
-from schema_forge.inference.beliefs import Belief, Beliefs, Clause, Part, part_of, parts_of, variables_in
-from schema_forge.inference.priors import prior
-from schema_forge.task.answers import problem_of
-from schema_forge.task.values import (
-    Answer,
-    Evidence,
-    ParameterAnswer,
-    PlanAnswer,
-    RuleAnswer,
-    Task,
+from schema_forge.inference.alignment import pseudo_literal
+from schema_forge.inference.beliefs import (
+    Belief,
+    Beliefs,
+    Clause,
+    Part,
+    argument_types,
+    part_of,
+    parts_of,
+    variables_in,
 )
+from schema_forge.inference.priors import atoms_over, prior
+from schema_forge.task.answers import problem_of
+from schema_forge.task.values import Answer, Evidence, ParameterAnswer, PlanAnswer, RuleAnswer, Task
 
+# The matching weight of a variable's name, beside 0.5 to 1 for a literal.
 SAME_NAME = 0.3
-# The likeliest way to read a fact whose object has two roles in its step.
-LIKELIEST_READING = 0.9
+# The probability of the likeliest lifting of a fact whose object fills two parameters of its step.
+LIKELIEST_LIFTING = 0.9
 
 
 @dataclass
-class Heeded:
-    """`declined` holds the parts of which the user did not know."""
+class Answered:
+    """The beliefs and traces after the answers so far. `declined` holds the parts answered "don't know"."""
 
     task: Task
     evidence: Evidence
@@ -41,78 +45,80 @@ class Heeded:
     notes: list[str] = field(default_factory=list)
 
 
-def heed(task: Task, evidence: Evidence, beliefs: Beliefs, traces: Iterable[Trace]) -> Heeded:
-    heeded = Heeded(task, evidence, dict(beliefs), list(traces))
+def apply_answers(task: Task, evidence: Evidence, beliefs: Beliefs, traces: Iterable[Trace]) -> Answered:
+    answered = Answered(task, evidence, dict(beliefs), list(traces))
     for answer in evidence.answers:
         match answer:
             case PlanAnswer():
-                _heed_plan(heeded, answer)
+                _apply_plan(answered, answer)
             case RuleAnswer():
-                _heed_rule(heeded, answer)
+                _apply_rule(answered, answer)
             case ParameterAnswer():
-                _heed_parameter(heeded, answer)
-    return heeded
+                _apply_parameter(answered, answer)
+    return answered
 
 
-def _heed_rule(heeded: Heeded, answer: RuleAnswer) -> None:
-    types = _slot_types(heeded.task, answer.formula)
-    loose = [TypedName(name, types.get(name, OBJECT)) for name in sorted(free_variables(answer.formula))]
+def _apply_rule(answered: Answered, answer: RuleAnswer) -> None:
     part = part_of(answer.formula, answer.is_condition)
-    names = _recognise(heeded, _shown(heeded, answer, answer.action), loose, part)
+    types = dict(argument_types(answered.task.vocabulary, [part]))
+    free = [TypedName(name, types.get(name, OBJECT)) for name in sorted(free_variables(answer.formula))]
+    names = _match_variables(answered, _shown(answered, answer, answer.action), free, part)
     part = (
         part.bind(names) if isinstance(part, Literal) else Clause(part.role, substitute(part.formula, names))
     )
     if answer.holds is None:
-        heeded.declined.add((answer.action, part))
-    elif answer.holds and not heeded.beliefs[answer.action].fits([part]):
+        answered.declined.add((answer.action, part))
+    elif answer.holds and not answered.beliefs[answer.action].fits([part]):
         raise InputError("the variables have types that this predicate does not take", answer.source)
     else:
-        _decree(heeded, answer.action, part, answer.holds, answer.source)
+        _decide(answered, answer.action, part, answer.holds, answer.source)
 
 
-def _heed_parameter(heeded: Heeded, answer: ParameterAnswer) -> None:
-    action, vocabulary = answer.action, heeded.task.vocabulary
-    shown = _shown(heeded, answer, action)
+def _apply_parameter(answered: Answered, answer: ParameterAnswer) -> None:
+    action, vocabulary = answer.action, answered.task.vocabulary
+    shown = _shown(answered, answer, action)
     is_new = all(each.name != answer.parameter for each in shown.parameters)
-    name = _recognise(heeded, shown, [TypedName(answer.parameter, answer.type or OBJECT)])[answer.parameter]
-    belief = heeded.beliefs[action]
-    if action in heeded.task.written:
-        raise contradiction([kept_source(action), answer.source])
-    for trace in heeded.traces if answer.type else ():
+    name = _match_variables(answered, shown, [TypedName(answer.parameter, answer.type or OBJECT)])[
+        answer.parameter
+    ]
+    belief = answered.beliefs[action]
+    if action in answered.task.written:
+        raise contradiction([written_source(action), answer.source])
+    for trace in answered.traces if answer.type else ():
         seen = types_seen(vocabulary, [trace], action).get(name, ())
         if not all(is_subtype(vocabulary, each, answer.type or OBJECT) for each in seen):
             raise contradiction([trace.source, answer.source])
     belief = retyped(belief, name, answer.type) if answer.type else belief
-    if action not in heeded.evidence.exemplified and (is_new or not answer.type):
-        parameters = [each.name for each in belief.schema(belief.likely).parameters]
+    if action not in answered.evidence.exemplified and (is_new or not answer.type):
+        parameters = [each.name for each in belief.likeliest.parameters]
         others = tuple(each for each in (parameters if answer.type else belief.fixed) if each != name)
         belief = replace(belief, fixed=(*others, name) if answer.type else others)
     for part in belief.probability:
         if name in variables_in([part]) and not (answer.type and belief.fits([part])):
             belief = decreed(belief, part, False, answer.source)
-    heeded.beliefs[action] = belief
+    answered.beliefs[action] = belief
 
 
-def _heed_plan(heeded: Heeded, answer: PlanAnswer) -> None:
+def _apply_plan(answered: Answered, answer: PlanAnswer) -> None:
     variables = {}
     for action, arity in {step.action: len(step.args) for step in answer.plan}.items():
-        shown = _shown(heeded, answer, action)
+        shown = _shown(answered, answer, action)
         if len(shown.parameters) != arity:
             cause = (
                 f"{action} takes {len(shown.parameters)} objects now; make this plan an example in the task"
             )
             raise InputError(cause, answer.source)
-        names = _recognise(heeded, shown)
+        names = _match_variables(answered, shown)
         variables[action] = [names[each.name] for each in shown.parameters]
     moves = list(moves_of(answer.plan, variables))
-    problem = problem_of(heeded.task, answer.problem, answer.edition)
+    problem = problem_of(answered.task, answer.problem, answer.edition)
     if answer.because and answer.step and answer.step <= len(moves):
-        moves[answer.step - 1] = _heed_reason(heeded, moves[answer.step - 1], answer, problem)
+        moves[answer.step - 1] = _apply_reason(answered, moves[answer.step - 1], answer, problem)
     if problem:
-        heeded.traces += _traces(answer, problem, tuple(moves))
+        answered.traces += _traces(answer, problem, tuple(moves))
     else:
         changed = f"{answer.problem} has changed or left the task since"
-        heeded.notes.append(f"the plan in {answer.source} is set aside: {changed}")
+        answered.notes.append(f"the plan in {answer.source} is set aside: {changed}")
 
 
 def _traces(answer: PlanAnswer, problem: Problem, moves: tuple[Move, ...]) -> Iterator[Trace]:
@@ -128,112 +134,94 @@ def _traces(answer: PlanAnswer, problem: Problem, moves: tuple[Move, ...]) -> It
             yield Trace(problem, moves[: step - 1], Not(answer.because), False, source)
 
 
-def _heed_reason(heeded: Heeded, move: Move, answer: PlanAnswer, problem: Problem | None) -> Move:
-    """Makes a condition of the fact that stopped the move. Objects that the move lacks become variables."""
+def _apply_reason(answered: Answered, move: Move, answer: PlanAnswer, problem: Problem | None) -> Move:
+    """Lift the fact that blocked the move to a precondition. Objects that it lacks become variables."""
     assert answer.because is not None
-    (stopper,) = literals_in(answer.because, Role.FORBIDS)
-    belief, vocabulary = heeded.beliefs[move.action], heeded.task.vocabulary
-    slots = _slot_types(heeded.task, stopper.atom)
+    (blocker,) = literals_in(answer.because, Role.FORBIDS)
+    belief, vocabulary = answered.beliefs[move.action], answered.task.vocabulary
+    slots = dict(argument_types(vocabulary, [blocker]))
     types = object_types(vocabulary, problem) if problem else slots
     known = {*move.binding.values(), *vocabulary.constants}
-    strangers = {
-        name: types.get(name, OBJECT) if _is_generic(heeded, stopper.atom, place) else slots[name]
-        for place, name in enumerate(stopper.atom.args)
+    unbound = {
+        name: types.get(name, OBJECT) if _is_generic(answered, blocker.atom, place) else slots[name]
+        for place, name in enumerate(blocker.atom.args)
         if name not in known
     }
     binding, new = dict(move.binding), []
-    for name, type_name in strangers.items():
+    for name, type_name in unbound.items():
         belief, variable = with_variable(belief, f"?{type_name}", type_name)
         binding[variable] = name
         new.append(TypedName(variable, type_name))
     terms = [
         [variable for variable in binding if binding[variable] == name]
         + [name] * (name in vocabulary.constants)
-        for name in stopper.atom.args
+        for name in blocker.atom.args
     ]
-    readings = [Literal(stopper.role, Atom(stopper.atom.predicate, args)) for args in product(*terms)]
-    part: Part = max(readings, key=lambda reading: (belief.fits([reading]), prior(belief, reading)))
-    if new and stopper.role is Role.FORBIDS:
-        _decree(
-            heeded, move.action, Clause(Role.NEEDS, Forall(tuple(new), part.formula)), True, answer.source
-        )
+    liftings = [Literal(blocker.role, atom) for atom in atoms_over(blocker.atom.predicate, terms)]
+    part = max(liftings, key=lambda lifting: (belief.fits([lifting]), prior(belief, lifting)))
+    if new and blocker.role is Role.FORBIDS:
+        for_all = Clause(Role.NEEDS, Forall(tuple(new), part.formula))
+        _decide(answered, move.action, for_all, True, answer.source)
         return move
-    heeded.beliefs[move.action] = belief
-    if len(readings) > 1 and move.action not in heeded.task.written:
-        heeded.beliefs[move.action] = belief.revised({part: LIKELIEST_READING}, answer.source)
-        return Move(move.action, binding)
-    for each in [part, *_distinctions(belief, part, new)]:
-        _decree(heeded, move.action, each, True, answer.source)
+    answered.beliefs[move.action] = belief
+    if len(liftings) > 1 and move.action not in answered.task.written:
+        answered.beliefs[move.action] = belief.revised({part: LIKELIEST_LIFTING}, answer.source)
+    else:
+        for each in [part, *_inequalities(belief, part, new)]:
+            _decide(answered, move.action, each, True, answer.source)
     return Move(move.action, binding)
 
 
-def _is_generic(heeded: Heeded, atom: Atom, place: int) -> bool:
-    """Whether the predicate takes all kinds of things there, so that the kind that the user names matters."""
-    slots = heeded.task.vocabulary.predicates.get(atom.predicate)
+def _is_generic(answered: Answered, atom: Atom, place: int) -> bool:
+    """Whether the argument is used with several types, so that the type of the user's object matters."""
+    slots = answered.task.vocabulary.predicates.get(atom.predicate)
     kinds = {
         belief.types.get(part.atom.args[place])
-        for belief in heeded.beliefs.values()
-        for part in belief.likely
-        if isinstance(part, Literal) and part.atom.predicate == atom.predicate
+        for belief in answered.beliefs.values()
+        for part in belief.likely_literals
+        if part.atom.predicate == atom.predicate
     }
     return not slots or slots[place].type == OBJECT or len(kinds - {slots[place].type}) > 1
 
 
-def _distinctions(belief: Belief, part: Part, new: list[TypedName]) -> Iterator[Literal]:
+def _inequalities(belief: Belief, part: Literal, new: list[TypedName]) -> Iterator[Literal]:
     """If the action already needs the same of another variable, the user means a second object."""
     for variable, other in product(new, belief.variables):
-        twin = part.bind({variable.name: other.name}) if isinstance(part, Literal) else None
+        twin = part.bind({variable.name: other.name})
         if twin in belief.likely and overlaps(belief.vocabulary, variable.type, other.type):
             yield Literal(Role.FORBIDS, Atom(EQUALS, (other.name, variable.name)))
 
 
-def kept_source(action: str) -> str:
-    return f"{action} as you wrote it"
-
-
-def _decree(heeded: Heeded, action: str, part: Part, included: bool, source: str) -> None:
-    belief = heeded.beliefs[action]
-    if action not in heeded.task.written:
-        heeded.beliefs[action] = decreed(belief, part, included, source)
+def _decide(answered: Answered, action: str, part: Part, included: bool, source: str) -> None:
+    belief = answered.beliefs[action]
+    if action not in answered.task.written:
+        answered.beliefs[action] = decreed(belief, part, included, source)
     elif included != (part in belief.likely):
-        raise contradiction([kept_source(action), source])
+        raise contradiction([written_source(action), source])
 
 
-def _shown(heeded: Heeded, answer: Answer, action: str) -> Action:
+def _shown(answered: Answered, answer: Answer, action: str) -> Action:
     """An answer that does not say what it was shown is about the action as it stands."""
-    belief = heeded.beliefs[action]
-    return next((each for each in answer.shown if each.name == action), None) or belief.schema(belief.likely)
+    shown = next((each for each in answer.shown if each.name == action), None)
+    return shown or answered.beliefs[action].likeliest
 
 
-def _recognise(
-    heeded: Heeded, shown: Action, loose: Iterable[TypedName] = (), part: Part | None = None
+def _match_variables(
+    answered: Answered, shown: Action, free: Iterable[TypedName] = (), part: Part | None = None
 ) -> dict[str, str]:
-    """The belief's variable for each that the user saw, by what is said of it and then by its name."""
-    belief = heeded.beliefs[shown.name]
-    types = {each.name: each.type for each in (*loose, *shown.parameters)}
+    """Map the variables that the user saw to the belief's, by their literals and then by their names."""
+    belief = answered.beliefs[shown.name]
+    types = {each.name: each.type for each in (*free, *shown.parameters)}
     said = [each for each in (*parts_of(shown), part) if isinstance(each, Literal)]
     target = {each: 0.5 + p / 2 for each, p in belief.probability.items() if isinstance(each, Literal)}
     names = best_matching(
-        [*said, *map(_named, types)],
-        target | {_named(each.name): SAME_NAME for each in belief.variables},
+        [*said, *(pseudo_literal("name", name, name) for name in types)],
+        target | {pseudo_literal("name", each.name, each.name): SAME_NAME for each in belief.variables},
         lambda own, other: (
             overlaps(belief.vocabulary, types.get(own, OBJECT), belief.types[other]) or own == other
         ),
     )
     for name in (name for name in types if name not in names):
         belief, names[name] = with_variable(belief, name, types[name])
-    heeded.beliefs[shown.name] = belief
+    answered.beliefs[shown.name] = belief
     return names
-
-
-def _named(variable: str) -> Literal:
-    """A made-up literal that only a variable of this name has."""
-    return Literal(Role.NEEDS, Atom(f"name {variable}", (variable,)))
-
-
-def _slot_types(task: Task, formula: Formula) -> dict[str, str]:
-    return {
-        term: slot.type
-        for atom in atoms(formula)
-        for term, slot in zip(atom.args, task.vocabulary.predicates.get(atom.predicate, ()), strict=False)
-    }

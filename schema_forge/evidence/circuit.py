@@ -1,4 +1,4 @@
-"""Boolean gates as clauses. A wire is a DIMACS literal, so its negation is its minus."""
+"""The Tseitin encoding of Boolean gates. A wire is a DIMACS literal, so its negation is its minus."""
 
 from collections.abc import Iterable
 from itertools import combinations

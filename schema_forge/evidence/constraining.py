@@ -1,15 +1,15 @@
-"""From the beliefs that the replies give to those that also honour the user."""
+"""Applies the user's examples and answers to the beliefs, and repairs the beliefs to meet them."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from planners.pddl.values import Domain
-from schema_forge.evidence.apply_answers import Heeded, heed
-from schema_forge.evidence.demands import Demands
+from schema_forge.evidence.apply_answers import Answered, apply_answers
 from schema_forge.evidence.editing import contradiction, likeliest_domain
 from schema_forge.evidence.plan_hints import learned_from
 from schema_forge.evidence.quantify import closed, widened
 from schema_forge.evidence.signatures import with_signatures
+from schema_forge.evidence.specification import Specification
 from schema_forge.evidence.traces import Trace, moves_of, same_problem, types_seen
 from schema_forge.inference.beliefs import Belief, Beliefs
 from schema_forge.settings import Settings
@@ -18,7 +18,6 @@ from schema_forge.task.values import (
     Evidence,
     ParameterAnswer,
     PlanAnswer,
-    PlanExample,
     RuleAnswer,
     SolvableExample,
     Task,
@@ -28,45 +27,45 @@ from schema_forge.task.values import (
 
 @dataclass(frozen=True)
 class Constrained:
-    """`sound` is the likeliest domain of the beliefs, and meets the demands.
+    """`domain` is the likeliest domain of the beliefs, and meets the specification.
 
     If not `complete`, the repair stopped early, at a change that costs a problem its plan.
     """
 
     beliefs: Beliefs
-    demands: Demands
-    sound: Domain
+    demands: Specification
+    domain: Domain
     notes: tuple[str, ...]
     complete: bool
 
-    def accept(self, domain: Domain) -> Collection[str] | None:
-        return self.demands.blame(self.sound, domain)
+    def accept(self, other: Domain) -> Collection[str] | None:
+        return self.demands.blame(self.domain, other)
 
 
 def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settings) -> Constrained:
     """Raises InputError, naming them, if examples and answers contradict each other."""
-    heeded = heed_user(task, evidence, beliefs)
+    answered = apply_evidence(task, evidence, beliefs)
     unsolvable = tuple(each for each in solvability(task, evidence) if isinstance(each, UnsolvableExample))
-    demands = Demands(tuple(heeded.traces), unsolvable, settings.planner, settings.time_limit)
-    _refuse_solved(task, evidence, demands)
-    beliefs, complete = _fitted(task, heeded), True
-    if breaches := list(demands.breaches(likeliest_domain(task.vocabulary, beliefs), presumed=True)):
+    spec = Specification(tuple(answered.traces), unsolvable, settings.planner, settings.time_limit)
+    _check_solvability(task, evidence, spec)
+    beliefs, complete = _fitted_to_traces(task, answered), True
+    domain = likeliest_domain(task.vocabulary, beliefs)
+    if counterexamples := list(spec.counterexamples(domain, presumed=True)):
         # Most runs need no repair, and are spared the import of the solver.
         from schema_forge.evidence.repair import repaired
 
-        beliefs, complete = repaired(task, beliefs, demands, breaches)
-    beliefs = learned_from(task, beliefs, heeded.traces, heeded.traces[: len(evidence.plans)])
-    sound = likeliest_domain(task.vocabulary, beliefs)
-    return Constrained(beliefs, demands, sound, tuple(heeded.notes), complete)
+        beliefs, complete = repaired(task, beliefs, spec, counterexamples)
+    beliefs = learned_from(task, beliefs, answered.traces, answered.traces[: len(evidence.plans)])
+    domain = likeliest_domain(task.vocabulary, beliefs)
+    return Constrained(beliefs, spec, domain, tuple(answered.notes), complete)
 
 
-def heed_user(task: Task, evidence: Evidence, beliefs: Beliefs) -> Heeded:
+def apply_evidence(task: Task, evidence: Evidence, beliefs: Beliefs) -> Answered:
     """What the user has said, in the variables of the beliefs. The traces of the examples come first."""
     examples = evidence.plans
-    plans = (
-        each.plan for each in (*examples, *evidence.answers) if isinstance(each, PlanExample | PlanAnswer)
-    )
-    named = {step.action for plan in plans for step in plan}
+    plan_answers = (each for each in evidence.answers if isinstance(each, PlanAnswer))
+    named = {step.action for each in examples for step in each.plan}
+    named |= {step.action for each in plan_answers for step in each.plan}
     named |= {each.action for each in evidence.answers if isinstance(each, RuleAnswer | ParameterAnswer)}
     every = {
         action: beliefs.get(action) or Belief(action, task.vocabulary)
@@ -79,24 +78,23 @@ def heed_user(task: Task, evidence: Evidence, beliefs: Beliefs) -> Heeded:
         Trace(each.problem, moves_of(each.plan, fixed), each.problem.goal, each.valid, each.source)
         for each in examples
     )
-    return heed(task, evidence, every, traces)
+    return apply_answers(task, evidence, every, traces)
 
 
-def _fitted(task: Task, heeded: Heeded) -> Beliefs:
-    beliefs = dict(heeded.beliefs)
-    for trace in heeded.traces:
+def _fitted_to_traces(task: Task, answered: Answered) -> Beliefs:
+    beliefs = dict(answered.beliefs)
+    for trace in answered.traces:
         for action in {move.action for move in trace.moves} - task.written:
             seen = types_seen(task.vocabulary, [trace], action)
             beliefs[action] = widened(beliefs[action], seen, trace.source) if seen else beliefs[action]
-    return beliefs | {
-        action: closed(beliefs[action]) for action in heeded.evidence.exemplified - task.written
-    }
+    exemplified = answered.evidence.exemplified - task.written
+    return beliefs | {action: closed(beliefs[action]) for action in exemplified}
 
 
-def _refuse_solved(task: Task, evidence: Evidence, demands: Demands) -> None:
-    claims: list[Trace | SolvableExample] = [each for each in demands.traces if each.works and each.firm]
+def _check_solvability(task: Task, evidence: Evidence, spec: Specification) -> None:
+    claims: list[Trace | SolvableExample] = [each for each in spec.traces if each.works and each.firm]
     claims += (each for each in solvability(task, evidence) if isinstance(each, SolvableExample))
     for claim in claims:
-        for example in demands.unsolvable:
+        for example in spec.unsolvable:
             if same_problem(claim.problem, example.problem):
                 raise contradiction([claim.source, example.source])

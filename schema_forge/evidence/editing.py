@@ -4,22 +4,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from planners.errors import InputError
-from planners.pddl.formulas import atoms, fresh_name
-from planners.pddl.literals import Literal
+from planners.pddl.formulas import fresh_name
 from planners.pddl.types import is_subtype
 from planners.pddl.values import Domain, TypedName
-from schema_forge.inference.beliefs import Belief, Beliefs, Part
+from schema_forge.inference.beliefs import Belief, Beliefs, Part, argument_types, negation_of
 
 
 def likeliest_domain(vocabulary: Domain, beliefs: Beliefs) -> Domain:
-    return replace(
-        vocabulary, actions={name: belief.schema(belief.likely) for name, belief in beliefs.items()}
-    )
+    return replace(vocabulary, actions={name: belief.likeliest for name, belief in beliefs.items()})
 
 
 def decreed(belief: Belief, part: Part, included: bool, source: str) -> Belief:
-    """The belief with the user's word on a part, and without what cannot stand beside it."""
-    ruled_out = [other for other in belief.probability if included and _clash(belief, part, other)]
+    """The belief with the user's decision on a part, and without the parts that conflict with it."""
+    ruled_out = [other for other in belief.probability if included and _conflict(belief, part, other)]
     wanted = {**dict.fromkeys(ruled_out, False), part: included}
     for each in wanted:
         if belief.is_stated(each) and belief.includes(each) != wanted[each]:
@@ -35,6 +32,10 @@ def contradiction(sources: list[str]) -> InputError:
     return InputError(f"{', '.join(others)} and {last} {verb}; correct or delete one of them")
 
 
+def written_source(action: str) -> str:
+    return f"{action} as you wrote it"
+
+
 def with_variable(belief: Belief, name: str, type_name: str) -> tuple[Belief, str]:
     """The belief with one more variable, and the name that it got."""
     variable = TypedName(fresh_name(name, belief.types), type_name)
@@ -48,14 +49,11 @@ def retyped(belief: Belief, name: str, type_name: str) -> Belief:
 
 def admits(vocabulary: Domain, part: Part, types: Mapping[str, set[str]]) -> bool:
     """Whether the part's predicates take objects of all these types in the places of its variables."""
+    arguments = argument_types(vocabulary, [part])
     return all(
-        is_subtype(vocabulary, own, slot.type)
-        for atom in atoms(part.formula)
-        for term, slot in zip(atom.args, vocabulary.predicates.get(atom.predicate, ()), strict=False)
-        for own in types.get(term, ())
+        is_subtype(vocabulary, own, wanted) for term, wanted in arguments for own in types.get(term, ())
     )
 
 
-def _clash(belief: Belief, part: Part, other: Part) -> bool:
-    opposite = isinstance(part, Literal) and other == replace(part, role=part.role.opposite)
-    return opposite or (belief.fits([other]) and not belief.fits([part, other]))
+def _conflict(belief: Belief, part: Part, other: Part) -> bool:
+    return other == negation_of(part) or (belief.fits([other]) and not belief.fits([part, other]))

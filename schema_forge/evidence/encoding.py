@@ -1,4 +1,4 @@
-"""Whether a trace runs, as a wire that depends on which parts the actions have."""
+"""The SAT encoding of a trace: a wire that is true if it runs, given which parts the actions have."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -46,7 +46,7 @@ class _Run:
                     met.append(self.circuit.any_of([-switch, *map(self.circuit.all_of, ways)]))
                 elif self.trace.works or free_variables(part.formula) <= move.binding.keys():
                     for picked, each in cases:
-                        self._note(part.formula, each, self.circuit.all_of([switch, picked]), ())
+                        self._add_effect(part.formula, each, self.circuit.all_of([switch, picked]), ())
                     met.append(self.circuit.any_of([-switch, *(picked for picked, _ in cases)]))
         return self.circuit.all_of([*met, self._holds(self.trace.end, {}, len(self.trace.moves))])
 
@@ -66,7 +66,7 @@ class _Run:
             for each in bindings
         ]
 
-    def _note(
+    def _add_effect(
         self, effect: Formula, binding: Binding, wire: int, conditions: tuple[tuple[Formula, Binding], ...]
     ) -> None:
         match effect:
@@ -76,12 +76,12 @@ class _Run:
                 self.firings[-1][bind(atom, binding)].append((wire, False, conditions))
             case And(parts):
                 for part in parts:
-                    self._note(part, binding, wire, conditions)
+                    self._add_effect(part, binding, wire, conditions)
             case When(condition, body):
-                self._note(body, binding, wire, (*conditions, (condition, binding)))
+                self._add_effect(body, binding, wire, (*conditions, (condition, binding)))
             case Forall():
                 for inner in self._instances(effect, binding):
-                    self._note(effect.body, inner, wire, conditions)
+                    self._add_effect(effect.body, inner, wire, conditions)
 
     def _holds(self, formula: Formula, binding: Binding, time: int) -> int:
         match formula:
@@ -103,8 +103,8 @@ class _Run:
         timeline = self.timelines.setdefault(atom, [TRUE if atom in self.trace.problem.init else FALSE])
         for step in range(len(timeline) - 1, time):
             firings = self.firings[step].get(atom, ())
-            kept = self.circuit.all_of([timeline[step], -self._fired(firings, False, step)])
-            timeline.append(self.circuit.any_of([kept, self._fired(firings, True, step)]))
+            persists = self.circuit.all_of([timeline[step], -self._fired(firings, False, step)])
+            timeline.append(self.circuit.any_of([persists, self._fired(firings, True, step)]))
         return timeline[time]
 
     def _fired(self, firings: Sequence[Firing], adds: bool, time: int) -> int:

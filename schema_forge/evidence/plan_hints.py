@@ -1,4 +1,4 @@
-"""What good plans suggest, beyond what they demand."""
+"""Preconditions that valid example plans suggest or refute, although the plans run without them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,11 +11,11 @@ from planners.validation import holds, validate
 from schema_forge.evidence.editing import likeliest_domain
 from schema_forge.evidence.traces import Binding, Trace, moves_of, parameter_names, replay, types_seen
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, variables_in
-from schema_forge.inference.priors import inequalities, possible_atoms, prior
+from schema_forge.inference.priors import inequalities, possible_literals, prior
 from schema_forge.task.values import Task
 
 REFUTED = 0.001
-# For the likeliest purpose of a step or an object that would otherwise be idle, and for its other ones.
+# The probability of the likeliest precondition that explains a redundant step or object, and of the others.
 PURPOSE, OTHER_PURPOSE = 0.6, 0.15
 MAX_STEPS_TO_EXPLAIN = 200
 
@@ -36,7 +36,7 @@ class _Use:
 def learned_from(task: Task, beliefs: Beliefs, traces: Sequence[Trace], examples: Sequence[Trace]) -> Beliefs:
     """Only the `examples` hint at conditions: the plans in answers are ours, and show only what we believed.
 
-    A new condition holds at every step of every good trace, so the demands that were met stay met.
+    A new condition holds at every step of every good trace, so the specification stays met.
     """
     domain = likeliest_domain(task.vocabulary, beliefs)
     plans = {each: plan for each in traces if each.works and (plan := replay(each, domain))}
@@ -46,13 +46,15 @@ def learned_from(task: Task, beliefs: Beliefs, traces: Sequence[Trace], examples
         uses[use.action].append(use)
     learned = {**beliefs, **{action: _without_refuted(beliefs[action], own) for action, own in uses.items()}}
     shown = {move.action for trace in examples if trace in runs for move in trace.moves}
-    steady = {action: _steady(learned[action], uses[action], traces) for action in uses if action in shown}
-    for action, conditions in steady.items():
-        learned[action] = _with_spare_objects(learned[action], conditions)
+    always_met = {
+        action: _always_met(learned[action], uses[action], traces) for action in uses if action in shown
+    }
+    for action, conditions in always_met.items():
+        learned[action] = _with_unused_parameters(learned[action], conditions)
     for trace in (each for each in examples if each in runs and len(each.moves) <= MAX_STEPS_TO_EXPLAIN):
         for index in reversed(range(len(trace.moves))):
-            if _is_idle(likeliest_domain(task.vocabulary, learned), trace.problem, plans[trace], index):
-                _give_purpose(learned, steady, runs[trace], index)
+            if _is_redundant(likeliest_domain(task.vocabulary, learned), trace.problem, plans[trace], index):
+                _justify_step(learned, always_met, runs[trace], index)
     return learned
 
 
@@ -68,8 +70,9 @@ def _without_refuted(belief: Belief, uses: Sequence[_Use]) -> Belief:
     unlikely = [
         part for part, each in belief.probability.items() if each > REFUTED and not belief.includes(part)
     ]
-    parameters = belief.schema(belief.likely).parameters
-    unlikely += [part for part in inequalities(belief, parameters) if part not in belief.probability]
+    unlikely += [
+        part for part in inequalities(belief, belief.likeliest.parameters) if part not in belief.probability
+    ]
     refuted = [
         part
         for part in unlikely
@@ -80,21 +83,19 @@ def _without_refuted(belief: Belief, uses: Sequence[_Use]) -> Belief:
     return belief.revised(dict.fromkeys(refuted, REFUTED), "a step that you know to be possible lacks it")
 
 
-def _steady(belief: Belief, uses: Sequence[_Use], traces: Iterable[Trace]) -> list[Literal]:
+def _always_met(belief: Belief, uses: Sequence[_Use], traces: Iterable[Trace]) -> list[Literal]:
     """The conditions that the action lacks, and that hold whenever it is used."""
     seen = types_seen(belief.vocabulary, traces, belief.action)
-    atoms = possible_atoms(belief, belief.schema(belief.likely).parameters, seen)
-    conditions = (Literal(role, atom) for atom in atoms for role in (Role.NEEDS, Role.FORBIDS))
     return [
         each
-        for each in conditions
+        for each in possible_literals(belief, (Role.NEEDS, Role.FORBIDS), seen)
         if not (belief.includes(each) or belief.is_stated(each))
         and all((bind(each.atom, use.binding) in use.state) == each.role.is_positive for use in uses)
     ]
 
 
-def _with_spare_objects(belief: Belief, conditions: Iterable[Literal]) -> Belief:
-    """Each spare object gets the likeliest fact about it, and the others become doubts."""
+def _with_unused_parameters(belief: Belief, conditions: Iterable[Literal]) -> Belief:
+    """Each unused parameter gets its likeliest precondition, and its others become doubts."""
     facts = [each for each in conditions if each.role is Role.NEEDS]
     facts.sort(key=lambda each: (-prior(belief, each), -len(variables_in([each]))))
     used, hinted = variables_in(belief.likely), dict[Part, float]()
@@ -104,29 +105,29 @@ def _with_spare_objects(belief: Belief, conditions: Iterable[Literal]) -> Belief
     return belief.revised(hinted, "it holds whenever your example takes this action")
 
 
-def _is_idle(domain: Domain, problem: Problem, plan: Plan, index: int) -> bool:
+def _is_redundant(domain: Domain, problem: Problem, plan: Plan, index: int) -> bool:
     return validate(domain, problem, (*plan[:index], *plan[index + 1 :])).valid
 
 
-def _give_purpose(
-    beliefs: dict[str, Belief], steady: dict[str, list[Literal]], run: Sequence[_Use], index: int
+def _justify_step(
+    beliefs: dict[str, Belief], always_met: dict[str, list[Literal]], run: Sequence[_Use], index: int
 ) -> None:
-    """People take no step for nothing, so some later step probably needs what this one changes."""
-    purposes = sorted(_purposes(steady, run, index), key=lambda each: -prior(beliefs[each[0]], each[1]))
+    """An example seldom has a redundant step, so a later one probably requires what this one changes."""
+    links = sorted(_causal_links(always_met, run, index), key=lambda each: -prior(beliefs[each[0]], each[1]))
     reason = f"it is a reason for your example to take {run[index].action}"
-    for rank, (action, condition) in enumerate(dict.fromkeys(purposes)):
+    for rank, (action, condition) in enumerate(dict.fromkeys(links)):
         probability = max(prior(beliefs[action], condition), OTHER_PURPOSE if rank else PURPOSE)
         beliefs[action] = beliefs[action].revised({condition: probability}, reason)
 
 
-def _purposes(
-    steady: dict[str, list[Literal]], run: Sequence[_Use], index: int
+def _causal_links(
+    always_met: dict[str, list[Literal]], run: Sequence[_Use], index: int
 ) -> Iterator[tuple[str, Literal]]:
-    """The steps that are not of the same action come first, as a rule being those that it prepares for."""
+    """Preconditions by which later steps could depend on this one. Steps of other actions come first."""
     later = run[index + 1 :]
     changed = run[index].state ^ later[0].state if later else frozenset()
     for use in sorted(later, key=lambda use: use.action == run[index].action):
-        for condition in steady.get(use.action, ()):
+        for condition in always_met.get(use.action, ()):
             atom = bind(condition.atom, use.binding)
             if atom in changed and (atom in later[0].state) == condition.role.is_positive:
                 yield use.action, condition

@@ -1,30 +1,35 @@
-"""The likeliest change to the beliefs under which their likeliest domain meets the user's demands.
+"""Counterexample-guided MaxSAT repair: the likeliest change to the beliefs that meets the specification.
 
-Each part that an action could have is a switch, and going against a belief costs its log odds. A MaxSAT
-solver finds the cheapest setting. It is told only of the traces that its earlier settings have breached.
+Each part that an action could have is a Boolean variable, a switch, and flipping one costs its log odds. The
+solver finds the cheapest assignment. A trace is encoded only once it has been a counterexample to one.
 """
 
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from pysat.examples.rc2 import RC2
 from pysat.formula import WCNF
 from pysat.solvers import Solver
 
 from planners.errors import InputError
-from planners.pddl.literals import Literal, Role
+from planners.pddl.literals import Role
 from planners.pddl.values import Domain, Problem
 from planners.solving import Status
 from schema_forge.combiner.planning import find_plan
-from schema_forge.evidence.apply_answers import kept_source
 from schema_forge.evidence.circuit import TRUE, Circuit
-from schema_forge.evidence.demands import Demands
-from schema_forge.evidence.editing import contradiction, likeliest_domain
+from schema_forge.evidence.editing import contradiction, likeliest_domain, written_source
 from schema_forge.evidence.encoding import runs
+from schema_forge.evidence.specification import Specification
 from schema_forge.evidence.traces import Trace, types_seen
-from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, Part, log_odds, variables_in
-from schema_forge.inference.priors import existentials, inequalities, possible_atoms, prior
+from schema_forge.inference.beliefs import (
+    Belief,
+    Beliefs,
+    Part,
+    flip_cost,
+    negation_of,
+    variables_in,
+)
+from schema_forge.inference.priors import existentials, inequalities, possible_literals, prior
 from schema_forge.task.values import Task
 
 # What becomes of a part that the cheapest change brings in, or takes out. Another change may be right.
@@ -34,42 +39,43 @@ UNIT = 0.25
 PRESUMED = 14.0
 # A part that needs a further parameter is brought in only from this probability up.
 LEAST_WITH_PARAMETER = 0.05
-MAX_SECOND_THOUGHTS = 100
+MAX_ALTERNATIVES = 100
 
 Flip = tuple[str, Part]
 
 
-def repaired(task: Task, beliefs: Beliefs, demands: Demands, first: list[Trace]) -> tuple[Beliefs, bool]:
-    """The new beliefs, and whether the search for them ran to its end. `first` holds the breaches so far.
+def repaired(task: Task, beliefs: Beliefs, spec: Specification, first: list[Trace]) -> tuple[Beliefs, bool]:
+    """The new beliefs, and whether the search for them ran to its end. `first` holds counterexamples.
 
     The cheapest way to stop a bad plan is often to stop all plans. So a change that costs one of the task's
     problems its plan is passed over, as long as another is found that does not.
     """
-    solver, deadline = _Solver(task, beliefs, demands), time.monotonic() + demands.time_limit
-    wanted = [each for each in task.problems if not demands.rules_out(each)]
+    solver, deadline = _Solver(task, beliefs, spec), time.monotonic() + spec.time_limit
+    wanted = spec.not_ruled_out(task.problems)
     at_stake = _solvable(solver.domain([]), wanted) if any(not each.works for each in first) else []
-    settled: list[tuple[int, list[Flip]]] = []
-    breaches, complete = first, False
-    while len(settled) <= MAX_SECOND_THOUGHTS and not (settled and time.monotonic() > deadline):
+    repairs: list[tuple[int, list[Flip]]] = []
+    counterexamples, complete = first, False
+    while len(repairs) <= MAX_ALTERNATIVES and not (repairs and time.monotonic() > deadline):
         if time.monotonic() > deadline:
-            sources = ", ".join(dict.fromkeys(each.source for each in breaches))
+            sources = ", ".join(dict.fromkeys(each.source for each in counterexamples))
             raise InputError(f"found no domain that meets {sources} in time; check it, or raise --time-limit")
-        if (flips := solver.cheapest(breaches)) is None:
+        if (flips := solver.cheapest(counterexamples)) is None:
             complete = True
             break
         domain = solver.domain(flips)
-        if breaches := [each for each in demands.breaches(domain, presumed=True) if solver.is_news(each)]:
+        counterexamples = list(filter(solver.is_new, spec.counterexamples(domain, presumed=True)))
+        if counterexamples:
             continue
         solved = _solvable(domain, at_stake)
-        settled.append((len(solved), flips))
+        repairs.append((len(solved), flips))
         lost = [each for each in at_stake if each not in solved]
         if complete := not lost:
             break
         culprits = [each for each in flips if _solvable(solver.domain({*flips} - {each}), lost[:1])]
         solver.forbid(culprits or flips)
-    if not settled:
+    if not repairs:
         raise contradiction(solver.conflict())
-    return _flipped(beliefs, max(settled, key=lambda each: each[0])[1]), complete
+    return _flipped(beliefs, max(repairs, key=lambda each: each[0])[1]), complete
 
 
 def _solvable(domain: Domain, problems: Iterable[Problem]) -> list[Problem]:
@@ -88,25 +94,25 @@ def _flipped(beliefs: Beliefs, flips: Iterable[Flip]) -> Beliefs:
 
 
 class _Solver:
-    def __init__(self, task: Task, beliefs: Beliefs, demands: Demands) -> None:
-        self.task, self.beliefs, self.demands = task, beliefs, demands
+    def __init__(self, task: Task, beliefs: Beliefs, spec: Specification) -> None:
+        self.task, self.beliefs, self.spec = task, beliefs, spec
         self.circuit = Circuit()
         self.switches: dict[str, dict[Part, int]] = {}
-        self.claims: dict[str, int] = {}
+        self.selectors: dict[str, int] = {}
         self.costs: list[tuple[int, int]] = []
-        self.told: list[Trace] = []
+        self.encoded: list[Trace] = []
 
     def domain(self, flips: Iterable[Flip]) -> Domain:
         return likeliest_domain(self.task.vocabulary, _flipped(self.beliefs, flips))
 
-    def is_news(self, breach: Trace) -> bool:
-        return breach.firm or breach not in self.told
+    def is_new(self, counterexample: Trace) -> bool:
+        return counterexample.firm or counterexample not in self.encoded
 
-    def cheapest(self, breaches: Iterable[Trace]) -> list[Flip] | None:
-        for trace in breaches:
-            self._tell(trace)
+    def cheapest(self, counterexamples: Iterable[Trace]) -> list[Flip] | None:
+        for trace in counterexamples:
+            self._encode(trace)
         formula = WCNF()
-        formula.extend([*self.circuit.clauses, *([claim] for claim in self.claims.values())])
+        formula.extend([*self.circuit.clauses, *([claim] for claim in self.selectors.values())])
         for wire, cost in self.costs:
             formula.append([wire], weight=cost)
         with RC2(formula) as solver:
@@ -122,70 +128,70 @@ class _Solver:
         ]
 
     def forbid(self, flips: Iterable[Flip]) -> None:
-        """No later setting has all of these."""
+        """No later assignment has all of these."""
         self.circuit.clauses.append([self._as_believed(*flip) for flip in flips] or [-TRUE])
 
     def conflict(self) -> list[str]:
-        """Sources that cannot all be right, of which none can be left out."""
-        needed = dict(self.claims)
+        """A minimal unsatisfiable subset of the sources, found by deletion."""
+        needed = dict(self.selectors)
         with Solver(bootstrap_with=self.circuit.clauses) as solver:
-            for source in self.claims:
+            for source in self.selectors:
                 if not solver.solve(assumptions=[wire for other, wire in needed.items() if other != source]):
                     del needed[source]
         return sorted(needed, key=lambda source: (source.partition(":")[0], len(source), source))
 
-    def _tell(self, trace: Trace) -> None:
-        if trace.works and trace in self.told:
+    def _encode(self, trace: Trace) -> None:
+        if trace.works and trace in self.encoded:
             raise contradiction([trace.source])
-        self.told.append(trace)
+        self.encoded.append(trace)
         for move in trace.moves:
             if move.action not in self.switches:
                 self._add_switches(self.beliefs[move.action])
         wire = runs(self.circuit, self.switches, self.beliefs, trace)
         if trace.firm:
-            self._claim(trace.source, wire if trace.works else -wire)
+            self._require(trace.source, wire if trace.works else -wire)
         elif abs(wire) != TRUE:
             self.costs.append((self.circuit.all_of([wire, self.circuit.new()]), round(PRESUMED / UNIT)))
 
     def _add_switches(self, belief: Belief) -> None:
-        action, is_kept = belief.action, belief.action in self.task.written
+        action, is_written = belief.action, belief.action in self.task.written
         own = self.switches[action] = {part: self.circuit.new() for part in self._possible_parts(belief)}
         for part, switch in own.items():
-            probability, believed = prior(belief, part), self._as_believed(action, part)
-            if is_kept or belief.is_stated(part):
-                self._claim(
-                    kept_source(action) if is_kept else belief.reason(part) or kept_source(action), believed
-                )
+            believed = self._as_believed(action, part)
+            if is_written or belief.is_stated(part):
+                self._require((not is_written and belief.reason(part)) or written_source(action), believed)
             else:
-                self.costs.append((believed, 1 + round(abs(log_odds(probability) - log_odds(LIKELY)) / UNIT)))
-            if isinstance(part, Literal) and part.role is Role.NEEDS:
-                opposite = own.get(replace(part, role=Role.FORBIDS))
-                self.circuit.clauses += [[-switch, -opposite]] if opposite and not is_kept else []
+                self.costs.append((believed, 1 + round(flip_cost(prior(belief, part)) / UNIT)))
+            if (
+                not is_written
+                and part.role is Role.NEEDS
+                and (negation := negation_of(part))
+                and negation in own
+            ):
+                self.circuit.clauses.append([-switch, -own[negation]])
 
     def _possible_parts(self, belief: Belief) -> Iterator[Part]:
-        parameters = belief.schema(belief.likely).parameters
+        parameters = belief.likeliest.parameters
         names = {each.name for each in parameters}
         for part, probability in belief.probability.items():
             extra = len(variables_in([part]) - names)
             is_within_reach = not extra or (extra == 1 and probability >= LEAST_WITH_PARAMETER)
             if part in belief.likely or (is_within_reach and belief.fits([*belief.likely, part])):
                 yield part
-        seen = types_seen(belief.vocabulary, self.demands.traces, belief.action)
+        seen = types_seen(belief.vocabulary, self.spec.traces, belief.action)
         # Another condition can only help to stop a plan.
-        stops = self.demands.unsolvable or not all(each.works for each in self.demands.traces)
+        stops = self.spec.unsolvable or not all(each.works for each in self.spec.traces)
         roles = [role for role in Role if stops or not role.is_condition]
-        yield from (
-            Literal(role, atom) for atom in possible_atoms(belief, parameters, seen) for role in roles
-        )
+        yield from possible_literals(belief, roles, seen)
         if stops:
             yield from inequalities(belief, parameters)
-            yield from existentials(belief, parameters, seen)
+            yield from existentials(belief, seen)
 
     def _as_believed(self, action: str, part: Part) -> int:
         switch = self.switches[action][part]
         return switch if self.beliefs[action].includes(part) else -switch
 
-    def _claim(self, source: str, wire: int) -> None:
-        if source not in self.claims:
-            self.claims[source] = self.circuit.new()
-        self.circuit.clauses.append([-self.claims[source], wire])
+    def _require(self, source: str, wire: int) -> None:
+        if source not in self.selectors:
+            self.selectors[source] = self.circuit.new()
+        self.circuit.clauses.append([-self.selectors[source], wire])

@@ -11,15 +11,15 @@ from planners.pddl.values import EQUALS, Action, Atom, Domain, Exists, Formula, 
 from schema_forge.candidates.canonical import formula_key
 from schema_forge.candidates.matching import best_matching
 from schema_forge.candidates.values import Candidate
-from schema_forge.inference.beliefs import Clause, Part, Reading, parts_of, variables_in
+from schema_forge.inference.beliefs import Clause, Part, Reading, negation_of, parts_of, variables_in
 
-# What a shared trait counts for, beside a shared literal's 1. They settle the ties between literals.
+# Matching weights that break ties. A shared literal weighs 1.
 SAME_FACT, SAME_NAME, SAME_TYPE = 0.3, 0.2, 0.1
 
 
 @dataclass(frozen=True)
 class _Traits:
-    """What a candidate can be matched by. Names, types and facts in any role stand as made-up literals."""
+    """What a candidate can be matched by. Names, types and facts in any role are pseudo-literals."""
 
     variables: tuple[TypedName, ...]
     parts: tuple[Part, ...]
@@ -92,13 +92,7 @@ def _traits(candidate: Candidate) -> _Traits:
     written = parts_of(schema)
     # Where a fact is both added and deleted, the add wins.
     parts = tuple(
-        part
-        for part in written
-        if not (
-            isinstance(part, Literal)
-            and part.role is Role.DELETES
-            and replace(part, role=Role.ADDS) in written
-        )
+        part for part in written if not (part.role is Role.DELETES and negation_of(part) in written)
     )
     used = {*variables_in(parts), *(schema.cost.args if isinstance(schema.cost, Atom) else ())}
     variables = tuple(variable for variable in schema.parameters if variable.name in used)
@@ -106,19 +100,20 @@ def _traits(candidate: Candidate) -> _Traits:
     for part in parts:
         if isinstance(part, Literal):
             weights[part] = 1.0
-            weights[_made_up("fact", part.atom.predicate, *part.atom.args)] = SAME_FACT
+            weights[pseudo_literal("fact", part.atom.predicate, *part.atom.args)] = SAME_FACT
     for variable in variables:
-        weights[_made_up("name", variable.name, variable.name)] = SAME_NAME
-        weights[_made_up("type", variable.type, variable.name)] = SAME_TYPE
+        weights[pseudo_literal("name", variable.name, variable.name)] = SAME_NAME
+        weights[pseudo_literal("type", variable.type, variable.name)] = SAME_TYPE
     return _Traits(variables, parts, weights, len(candidate.votes))
 
 
-def _made_up(kind: str, label: str, *terms: str) -> Literal:
+def pseudo_literal(kind: str, label: str, *terms: str) -> Literal:
+    """Lets `best_matching` weigh a trait of the terms, such as a name, like a literal."""
     return Literal(Role.NEEDS, Atom(f"{kind} {label}", terms))
 
 
 def _without_outer_exists(schema: Action) -> Action:
-    """A variable that the precondition only asks to exist is as good as a parameter."""
+    """Turn the variables of a top-level `exists` in the precondition into parameters."""
     parameters = list(schema.parameters)
     conditions: list[Formula] = []
     for condition in conjuncts(schema.precondition):

@@ -1,6 +1,6 @@
 """What is believed of an action: the probability of each of its possible parts."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -87,9 +87,17 @@ class Belief:
         """The parts of the schema that we believe."""
         return [part for part in self.probability if self.includes(part)]
 
+    @cached_property
+    def likely_literals(self) -> list[Literal]:
+        return [part for part in self.likely if isinstance(part, Literal)]
+
+    @cached_property
+    def likeliest(self) -> Action:
+        return self.schema(self.likely)
+
     def includes(self, part: Part) -> bool:
         decision = self.decisions.get(part)
-        return decision.included if decision else self.estimate.get(part, 0.0) > LIKELY
+        return decision.included if decision else part in self.estimate and self.estimate[part] > LIKELY
 
     def decided_by(self, part: Part) -> Authority | None:
         return self.decisions[part].by if part in self.decisions else None
@@ -110,7 +118,7 @@ class Belief:
         return self.is_stated(part) or (self.includes(part) and self.support.get(part, 0.0) >= AGREED)
 
     def is_toss_up(self, part: Part) -> bool:
-        """Whether the part is taken only to be safe, so that leaving it out gives up nothing we believe."""
+        """Whether the part is included at even odds or less, only as a precaution."""
         is_stored = self.decided_by(part) is Authority.STORED_DOMAIN
         return self.includes(part) and self.probability[part] <= EVEN_ODDS and not is_stored
 
@@ -124,7 +132,7 @@ class Belief:
         return replace(self, decisions={**self.decisions, **decisions})
 
     def stated(self, included: Mapping[Part, bool], source: str = "") -> "Belief":
-        """The belief with the user's word on these parts. Their first word on a part stands."""
+        """The belief with the user's decisions on these parts. An earlier one of theirs is not replaced."""
         decisions = {
             part: Decision(Authority.USER, each, float(each), source)
             for part, each in included.items()
@@ -143,14 +151,11 @@ class Belief:
 
     def _narrowed(self, parts: Iterable[Part]) -> dict[str, str] | None:
         types = {variable.name: variable.type for variable in self.variables}
-        for atom in (atom for part in parts for atom in atoms(part.formula)):
-            for term, slot in zip(
-                atom.args, self.vocabulary.predicates.get(atom.predicate, ()), strict=False
-            ):
-                if term in types and not is_subtype(self.vocabulary, types[term], slot.type):
-                    if not is_subtype(self.vocabulary, slot.type, types[term]):
-                        return None
-                    types[term] = slot.type
+        for term, wanted in argument_types(self.vocabulary, parts):
+            if term in types and not is_subtype(self.vocabulary, types[term], wanted):
+                if not is_subtype(self.vocabulary, wanted, types[term]):
+                    return None
+                types[term] = wanted
         return types
 
     def schema(self, parts: Collection[Part]) -> Action:
@@ -190,6 +195,22 @@ def parts_of(action: Action) -> tuple[Part, ...]:
 
 def variables_in(parts: Iterable[Part]) -> set[str]:
     return {name for part in parts for name in free_variables(part.formula)}
+
+
+def argument_types(vocabulary: Domain, parts: Iterable[Part]) -> Iterator[tuple[str, str]]:
+    """Each argument of the parts' atoms, with the type that its predicate declares there."""
+    for atom in (atom for part in parts for atom in atoms(part.formula)):
+        for term, slot in zip(atom.args, vocabulary.predicates.get(atom.predicate, ()), strict=False):
+            yield term, slot.type
+
+
+def negation_of(part: Part) -> Literal | None:
+    return Literal(part.role.opposite, part.atom) if isinstance(part, Literal) else None
+
+
+def flip_cost(probability: float) -> float:
+    """The log odds that are given up by deciding a part against its probability."""
+    return abs(log_odds(probability) - log_odds(LIKELY))
 
 
 def log_odds(probability: float) -> float:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import exp
 
-from planners.pddl.literals import Literal
 from planners.pddl.values import Action, Domain
 from schema_forge.inference.beliefs import (
     LIKELY,
@@ -13,11 +13,11 @@ from schema_forge.inference.beliefs import (
     Part,
     Reading,
     from_log_odds,
-    log_odds,
+    negation_of,
     part_of,
     parts_of,
 )
-from schema_forge.inference.votes import Poll, by_merit, reliabilities
+from schema_forge.inference.votes import Poll, reliabilities
 from schema_forge.inference.weights import Cues, weighted_sum
 from schema_forge.task.values import StoredDoubts
 
@@ -30,17 +30,9 @@ def gather_cues(polls: Mapping[str, Poll]) -> dict[str, dict[Part, Cues]]:
     reliability = reliabilities(polls)
     cues: dict[str, dict[Part, Cues]] = {}
     for action, poll in polls.items():
-        plain, reliable, fitting = (
-            {
-                part: log_odds((share * poll.turnout + 0.5) / (poll.turnout + 1))
-                for part, share in shares.items()
-            }
-            for shares in (
-                poll.shares(),
-                poll.shares(lambda ballot: reliability[ballot.model]),
-                poll.shares(by_merit),
-            )
-        )
+        plain = poll.smoothed_log_odds(lambda _: 1.0)
+        reliable = poll.smoothed_log_odds(lambda ballot: reliability[ballot.model])
+        fitting = poll.smoothed_log_odds(lambda ballot: exp(ballot.merit))
         cues[action] = {
             part: {
                 "bias": 1.0,
@@ -60,22 +52,13 @@ def estimate(
     for action, cues in gather_cues(polls).items():
         poll = polls[action]
         probability = {part: from_log_odds(weighted_sum(each, weights)) for part, each in cues.items()}
-        belief = Belief(
-            action,
-            vocabulary,
-            poll.variables,
-            poll.readings,
-            poll.shares(),
-            probability,
-            cost=poll.cost,
-            novelty=poll.novelty,
-        )
-        beliefs[action] = _coherent(belief)
+        belief = Belief(action, vocabulary, poll.variables, poll.readings, poll.shares(), probability)
+        beliefs[action] = _consistent(replace(belief, cost=poll.cost, novelty=poll.novelty))
     return beliefs
 
 
 def written_belief(vocabulary: Domain, schema: Action, stored: StoredDoubts | None = None) -> Belief:
-    """The belief in a finished schema. What is not as an earlier run `stored` it is the user's word."""
+    """The belief in a given schema. A part that differs from what a run `stored` is the user's decision."""
     parts = parts_of(schema)
     names = tuple(parameter.name for parameter in schema.parameters)
     readings = (Reading(0, schema.parameters, parts),)
@@ -93,13 +76,12 @@ def written_belief(vocabulary: Domain, schema: Action, stored: StoredDoubts | No
     return replace(belief, variables=variables, support=support, decisions=decisions, novelty=stored.novelty)
 
 
-def _coherent(belief: Belief) -> Belief:
-    """Of two likely parts that cannot stand together, the likelier stays. An action has some effect."""
+def _consistent(belief: Belief) -> Belief:
+    """Keep the likelier of two conflicting parts, and the likeliest effect if none is likely."""
     probability = dict(belief.probability)
     taken: list[Part] = []
     for part in sorted(belief.likely, key=lambda part: -probability[part]):
-        contradicts = isinstance(part, Literal) and replace(part, role=part.role.opposite) in taken
-        if contradicts or not belief.fits([*taken, part]):
+        if negation_of(part) in taken or not belief.fits([*taken, part]):
             probability[part] = OUTVOTED
         else:
             taken.append(part)

@@ -1,49 +1,45 @@
-"""Moves an action's probabilities toward the cheapest way for it to keep the invariants."""
+"""Invariant repair: the cheapest change by which each action preserves each mutex group."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from itertools import product
 
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import objects_of
 from planners.pddl.values import Atom
-from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, Part, log_odds
-from schema_forge.inference.invariants import Invariant, Key
+from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, log_odds
+from schema_forge.inference.invariants import Key, MutexGroup
+from schema_forge.inference.priors import prior_in_mutex_group
 from schema_forge.task.values import Task
 
-# How sure an invariant makes us of a literal that it calls for.
+# The probability of a literal that a repair brings in.
 CERTAINTY = 0.95
-# The log odds that the replies may set against a repair before the invariant yields to them.
-MAX_RESISTANCE = 7.0
-# A fact may well be used up for good, so less is spent on keeping one of its group true.
-MAX_RESISTANCE_TO_REFILL = 3.5
-UNWRITTEN = 0.02
-
-Changes = Mapping[Literal, bool]
+# A repair that goes against the replies by more log odds than this is not made.
+MAX_COST = 7.0
+# An atom may rightly be deleted for good, so supplying a missing add has a lower limit.
+MAX_COST_OF_AN_ADD = 3.5
 
 
-def keep_invariants(task: Task, beliefs: Beliefs, invariants: Sequence[Invariant]) -> dict[str, Belief]:
-    """Dropping a contradiction can uncover a missing delete, so each invariant gets a second look."""
-    balanced = dict(beliefs)
-    always_one = cache(partial(_always_one, task))
-    for invariant, action in product([*invariants, *invariants], beliefs):
-        types = beliefs[action].types
-        for key, members in _instances(balanced[action], invariant).items():
-            changes = _repair(
-                balanced[action], members, always_one(invariant, tuple(types[term] for term in key))
-            )
-            balanced[action] = _changed(balanced[action], changes, invariant)
-    return balanced
+def keep_invariants(task: Task, beliefs: Beliefs, groups: Sequence[MutexGroup]) -> dict[str, Belief]:
+    """Dropping a contradiction can uncover a missing delete, so each group is checked twice."""
+    repaired = dict(beliefs)
+    exactly_one = cache(partial(_exactly_one, task))
+    for group, action in product([*groups, *groups], beliefs):
+        for key, members in _instances(repaired[action], group).items():
+            key_types = tuple(beliefs[action].types[term] for term in key)
+            changes = _repair(repaired[action], members, exactly_one(group, key_types))
+            repaired[action] = _changed(repaired[action], changes, group)
+    return repaired
 
 
-def _instances(belief: Belief, invariant: Invariant) -> dict[Key, list[Atom]]:
-    """The invariant's facts that the action may touch: those written, and those that a key spells out."""
+def _instances(belief: Belief, group: MutexGroup) -> dict[Key, list[Atom]]:
+    """By key, the group's atoms that the action mentions, and those whose arguments are just that key."""
     instances: dict[Key, dict[Atom, None]] = defaultdict(dict)
     for part in belief.probability:
-        if isinstance(part, Literal) and (key := invariant.key(part.atom)) is not None:
+        if isinstance(part, Literal) and (key := group.key(part.atom)) is not None:
             instances[key][part.atom] = None
-    for (key, members), pattern in product(instances.items(), invariant.patterns):
+    for (key, members), pattern in product(instances.items(), group.patterns):
         slots = belief.vocabulary.predicates[pattern.predicate]
         if len(slots) == len(key):
             terms = tuple(key[pattern.positions.index(place)] for place in range(len(key)))
@@ -52,66 +48,55 @@ def _instances(belief: Belief, invariant: Invariant) -> dict[Key, list[Atom]]:
     return {key: list(members) for key, members in instances.items()}
 
 
-def _always_one(task: Task, invariant: Invariant, key_types: Sequence[str]) -> bool:
-    """Whether every problem starts with one of the facts true for every key. If not, things come and go."""
+def _exactly_one(task: Task, group: MutexGroup, key_types: Sequence[str]) -> bool:
+    """Whether every problem starts with one atom of the group true for every key."""
     for problem in task.problems:
-        present = set(map(invariant.key, problem.init))
+        present = set(map(group.key, problem.init))
         keys = product(*(objects_of(task.vocabulary, problem, type_name) or [""] for type_name in key_types))
         if not all(key in present for key in keys):
             return False
     return True
 
 
-def _repair(belief: Belief, members: list[Atom], always_one: bool) -> dict[Literal, float]:
-    """New probabilities. A literal that is called for is no surer than the one that calls for it."""
+def _repair(belief: Belief, members: list[Atom], exactly_one: bool) -> dict[Literal, float]:
+    """New probabilities. A repair's is capped at that of the literal that triggered it."""
+
+    probability = partial(prior_in_mutex_group, belief)
 
     def likely(role: Role) -> list[Atom]:
-        return [atom for atom in members if _probability(belief, Literal(role, atom)) > LIKELY]
+        return [atom for atom in members if probability(Literal(role, atom)) > LIKELY]
 
-    def resistance(changes: Changes) -> float:
-        against = (
-            (1 - 2 * wanted) * log_odds(_probability(belief, part)) for part, wanted in changes.items()
-        )
-        return sum(max(0.0, odds) for odds in against)
+    def cost(changes: Mapping[Literal, bool]) -> float:
+        odds_for = (log_odds(probability(part)) * (1 if wanted else -1) for part, wanted in changes.items())
+        return sum(max(0.0, -odds) for odds in odds_for)
 
     needed, added, deleted = likely(Role.NEEDS), likely(Role.ADDS), likely(Role.DELETES)
-    limit, certainty = MAX_RESISTANCE, CERTAINTY
+    limit, certainty = MAX_COST, CERTAINTY
     if len(needed) > 1 or len(added) > 1:
         role, clash = (Role.NEEDS, needed) if len(needed) > 1 else (Role.ADDS, added)
-        ways: list[Changes] = [
-            {Literal(role, other): False for other in clash if other != one} for one in clash
-        ]
-    elif added and added != needed and (needed or always_one):
-        ways = list(_trades(needed or members, added[0]))
-        certainty = min(CERTAINTY, _probability(belief, Literal(Role.ADDS, added[0])))
-    elif needed and needed[0] in deleted and not added and always_one:
+        ways = [{Literal(role, other): False for other in clash if other != one} for one in clash]
+    elif added and added != needed and (needed or exactly_one):
+        # To add one atom of the group, the action must require and delete another.
+        sources = (atom for atom in needed or members if atom != added[0])
+        ways = [{Literal(Role.NEEDS, atom): True, Literal(Role.DELETES, atom): True} for atom in sources]
+        certainty = min(CERTAINTY, probability(Literal(Role.ADDS, added[0])))
+    elif needed and needed[0] in deleted and not added and exactly_one:
         ways = [{Literal(Role.ADDS, atom): True} for atom in members if atom != needed[0]]
-        limit = MAX_RESISTANCE_TO_REFILL
-        certainty = min(CERTAINTY, _probability(belief, Literal(Role.DELETES, needed[0])))
+        limit = MAX_COST_OF_AN_ADD
+        certainty = min(CERTAINTY, probability(Literal(Role.DELETES, needed[0])))
     else:
         return {}
-    cheapest = min(ways, key=resistance, default={})
-    if resistance(cheapest) > limit:
+    cheapest = min(ways, key=cost, default={})
+    if cost(cheapest) > limit:
         return {}
     return {part: certainty if wanted else 1 - certainty for part, wanted in cheapest.items()}
 
 
-def _trades(sources: list[Atom], gained: Atom) -> Iterator[Changes]:
-    """To make one of the facts true, the action must use up another."""
-    for source in sources:
-        if source != gained:
-            yield {Literal(Role.NEEDS, source): True, Literal(Role.DELETES, source): True}
-
-
-def _probability(belief: Belief, part: Part) -> float:
-    return belief.probability.get(part, UNWRITTEN)
-
-
-def _changed(belief: Belief, changes: Mapping[Literal, float], invariant: Invariant) -> Belief:
-    names = ", ".join(pattern.predicate for pattern in invariant.patterns)
+def _changed(belief: Belief, changes: Mapping[Literal, float], group: MutexGroup) -> Belief:
+    names = ", ".join(pattern.predicate for pattern in group.patterns)
     reason = f"the other actions and the initial states allow only one at a time of: {names}"
     for part, after in changes.items():
-        before, wanted = _probability(belief, part), after > LIKELY
+        before, wanted = prior_in_mutex_group(belief, part), after > LIKELY
         probability = max(before, after) if wanted else min(before, after)
         belief = belief.revised({part: probability}, reason if belief.includes(part) != wanted else "")
     return belief

@@ -1,7 +1,8 @@
-"""Finds the groups of facts of which at most one holds, such as "hands free, or holding something".
+"""Guesses mutex groups: atoms of which at most one holds, such as "hands free, or holding something".
 
-The evidence is a round trip: one action trades a fact for another, and others trade back. The initial states
-can refute a group, and so can an action on which the replies agree. A goal cannot: it may be impossible.
+The evidence is a cycle of transitions: one action requires an atom and adds another, and others lead back. An
+initial state can refute a group, and so can an action on which the replies agree. A goal may be impossible,
+so it cannot.
 """
 
 from collections import Counter, defaultdict
@@ -14,10 +15,10 @@ from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Atom, Problem
 from schema_forge.inference.beliefs import Belief, Beliefs
 
-# Models forget effects far more often than they invent them, so this share of the replies vouches for one.
-VOUCHED = 0.2
+# Models forget effects far more often than they invent them, so this share of the replies is enough for one.
+EFFECT_SUPPORT = 0.2
 # Two facts that this share of the replies puts together can hold at once.
-REFUTES = 0.9
+REFUTING_SUPPORT = 0.9
 MAX_SHARED_TERMS = 3
 
 Key = tuple[str, ...]
@@ -32,7 +33,7 @@ class Pattern:
 
 
 @dataclass(frozen=True)
-class Invariant:
+class MutexGroup:
     """Of the facts that match a pattern with the same key, at most one holds."""
 
     patterns: tuple[Pattern, ...]
@@ -48,64 +49,62 @@ class Invariant:
         return max(counts.values(), default=0)
 
 
-def find_invariants(beliefs: Beliefs, problems: Sequence[Problem]) -> list[Invariant]:
-    neighbours = _round_trips(beliefs)
+def find_invariants(beliefs: Beliefs, problems: Sequence[Problem]) -> list[MutexGroup]:
+    neighbours = _cycle_neighbours(beliefs)
     agreed = [
-        [part.atom for part in _literals(belief, role, REFUTES) if all(map(is_variable, part.atom.args))]
+        [atom for atom in _atoms(belief, role, REFUTING_SUPPORT) if all(map(is_variable, atom.args))]
         for belief in beliefs.values()
         for role in (Role.NEEDS, Role.ADDS)
     ]
     together = [*(problem.init for problem in problems), *agreed]
 
-    def stands(patterns: Sequence[Pattern]) -> bool:
-        invariant = Invariant(tuple(patterns))
+    def is_unrefuted(patterns: Sequence[Pattern]) -> bool:
+        mutex = MutexGroup(tuple(patterns))
         distinct = len({pattern.predicate for pattern in patterns}) == len(patterns)
-        return distinct and all(invariant.most_at_once(facts) <= 1 for facts in together)
+        return distinct and all(mutex.most_at_once(facts) <= 1 for facts in together)
 
-    found: dict[frozenset[Pattern], Invariant] = {}
+    found: dict[frozenset[Pattern], MutexGroup] = {}
     for first, others in neighbours.items():
         for second in others:
             group = list(dict.fromkeys((first, second)))
-            if stands(group):
+            if is_unrefuted(group):
                 for member in group:  # grows as it goes
                     for other in neighbours.get(member, ()):
-                        if stands([*group, other]):
+                        if is_unrefuted([*group, other]):
                             group.append(other)
-                found.setdefault(frozenset(group), Invariant(tuple(group)))
+                found.setdefault(frozenset(group), MutexGroup(tuple(group)))
     return [each for each in found.values() if any(each.most_at_once(problem.init) for problem in problems)]
 
 
-def _round_trips(beliefs: Beliefs) -> dict[Pattern, list[Pattern]]:
-    """For each pattern, those next to it on a cycle of trades, of which at most one uses nothing up."""
-    trades = [trade for belief in beliefs.values() for trade in _trades(belief)]
-    consuming: dict[Pattern, list[Pattern]] = defaultdict(list)
-    for given, gained, used_up in trades:
-        if used_up:
-            consuming[given].append(gained)
+def _cycle_neighbours(beliefs: Beliefs) -> dict[Pattern, list[Pattern]]:
+    """For each pattern, those next to it on a cycle of transitions, of which at most one lacks its delete."""
+    transitions = [each for belief in beliefs.values() for each in _transitions(belief)]
+    deleting: dict[Pattern, list[Pattern]] = defaultdict(list)
+    for source, target, deletes in transitions:
+        if deletes:
+            deleting[source].append(target)
     neighbours: dict[Pattern, list[Pattern]] = defaultdict(list)
-    for given, gained, _ in trades:
-        if given in _reachable(consuming, gained):
-            neighbours[given].append(gained)
-            neighbours[gained].append(given)
+    for source, target, _ in transitions:
+        if source in _reachable(deleting, target):
+            neighbours[source].append(target)
+            neighbours[target].append(source)
     return {pattern: list(dict.fromkeys(others)) for pattern, others in neighbours.items()}
 
 
-def _trades(belief: Belief) -> Iterator[tuple[Pattern, Pattern, bool]]:
-    """What the action needs and what it adds, keyed by the terms that they share."""
+def _transitions(belief: Belief) -> Iterator[tuple[Pattern, Pattern, bool]]:
+    """Each precondition and add, keyed by their shared terms, and whether the precondition is deleted."""
     types = belief.types
-    for needed, added in product(_literals(belief, Role.NEEDS, 0.5), _literals(belief, Role.ADDS, VOUCHED)):
-        given, gained = needed.atom, added.atom
-        shared = list(dict.fromkeys(term for term in given.args if term in gained.args))
-        named = not all(map(is_variable, {*given.args, *gained.args}.difference(shared)))
-        # Turning wood into a spear is no round trip, although both are carried.
-        converts = given.predicate == gained.predicate and [*map(types.get, given.args)] != [
-            *map(types.get, gained.args)
-        ]
-        if given == gained or named or converts or len(shared) > MAX_SHARED_TERMS:
+    for source, target in product(_atoms(belief, Role.NEEDS, 0.5), _atoms(belief, Role.ADDS, EFFECT_SUPPORT)):
+        shared = list(dict.fromkeys(term for term in source.args if term in target.args))
+        named = not all(map(is_variable, {*source.args, *target.args}.difference(shared)))
+        # Turning wood into a spear is no transition within a group, although both are carried.
+        source_types, target_types = ([*map(types.get, atom.args)] for atom in (source, target))
+        converts = source.predicate == target.predicate and source_types != target_types
+        if source == target or named or converts or len(shared) > MAX_SHARED_TERMS:
             continue
-        used_up = belief.support.get(Literal(Role.DELETES, given), 0.0) >= VOUCHED
+        deletes = belief.support.get(Literal(Role.DELETES, source), 0.0) >= EFFECT_SUPPORT
         for key in permutations(shared):
-            yield _pattern(given, key), _pattern(gained, key), used_up
+            yield _pattern(source, key), _pattern(target, key), deletes
 
 
 def _pattern(atom: Atom, key: Key) -> Pattern:
@@ -120,9 +119,6 @@ def _reachable(edges: dict[Pattern, list[Pattern]], start: Pattern) -> list[Patt
     return reached
 
 
-def _literals(belief: Belief, role: Role, least: float) -> list[Literal]:
-    return [
-        part
-        for part, share in belief.support.items()
-        if isinstance(part, Literal) and part.role is role and share >= least
-    ]
+def _atoms(belief: Belief, role: Role, least_support: float) -> list[Atom]:
+    supported = (part for part, share in belief.support.items() if share >= least_support)
+    return [part.atom for part in supported if isinstance(part, Literal) and part.role is role]

@@ -1,21 +1,25 @@
 """The literals that an action could have although no reply wrote them, and how likely each is."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, product
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations, islice, product
 from math import prod
 
 from planners.pddl.formulas import fresh_name
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import is_subtype, overlaps
-from planners.pddl.values import EQUALS, Atom, Exists, TypedName
+from planners.pddl.values import EQUALS, Atom, Domain, Exists, TypedName
 from schema_forge.inference.beliefs import LIKELY, Belief, Clause, Part
 
+# The prior of a literal that no reply wrote. The factors below adjust it.
 UNWRITTEN = 0.004
+# Invariant repair weighs only atoms of a mutex group that the action already mentions. Such an atom is
+# likelier than an arbitrary one. This factor stands in for all the others there.
+IN_MUTEX_GROUP = 5.0
 # Of an action without a usable reply, nothing counts against a literal.
 UNDESCRIBED = 0.1
-# How much likelier a literal is if the action has the same fact in another role: it uses up what it needs,
-# and does not bring about what is already so.
-KINSHIP = {
+# The factor for (role, other role) if the action has the same atom in the other role. An action often
+# deletes a precondition, and seldom adds one.
+SAME_ATOM = {
     (Role.NEEDS, Role.DELETES): 8.0,
     (Role.DELETES, Role.NEEDS): 8.0,
     (Role.FORBIDS, Role.ADDS): 4.0,
@@ -32,49 +36,55 @@ MAX_EXISTENTIAL_ARITY = 2
 
 
 def prior(belief: Belief, part: Part) -> float:
-    """The part's probability, whether or not anyone has thought of it."""
+    """The part's probability, or its prior if the belief has none."""
     if part in belief.probability or not isinstance(part, Literal):
         return belief.probability.get(part, UNWRITTEN * BEYOND_STRIPS)
     odds, terms = UNWRITTEN if belief.readings else UNDESCRIBED, part.atom.args
     for role in Role:
         if belief.includes(Literal(role, part.atom)):
-            odds *= KINSHIP.get((part.role, role), 1.0)
+            odds *= SAME_ATOM.get((part.role, role), 1.0)
     odds *= REPEATED_TERM ** (len(terms) - len(set(terms)))
     odds *= NAMED_CONSTANT ** sum(term in belief.vocabulary.constants for term in terms)
     return min(odds, LIKELY / 2)
 
 
-def possible_atoms(
-    belief: Belief, parameters: Sequence[TypedName], seen: Mapping[str, set[str]]
-) -> Iterator[Atom]:
-    """The atoms over the parameters and constants that suit the types `seen`, or else those declared."""
-    vocabulary = belief.vocabulary
-    own = {each.name: seen.get(each.name) or {each.type} for each in parameters}
-    named = {name: {type_name} for name, type_name in vocabulary.constants.items()}
+def prior_in_mutex_group(belief: Belief, literal: Literal) -> float:
+    return belief.probability.get(literal, UNWRITTEN * IN_MUTEX_GROUP)
 
-    def fitting(terms: Mapping[str, set[str]], slot: TypedName) -> list[str]:
-        return [
-            term
-            for term, types in terms.items()
-            if all(is_subtype(vocabulary, each, slot.type) for each in types)
-        ]
 
-    for predicate, slots in vocabulary.predicates.items():
-        for terms in (own | named, own):
-            choices = [fitting(terms, slot) for slot in slots]
+def fitting_terms(vocabulary: Domain, predicate: str, terms: Mapping[str, set[str]]) -> list[list[str]]:
+    """For each argument of the predicate, the terms of which it takes all the types."""
+    return [
+        [term for term, types in terms.items() if all(is_subtype(vocabulary, t, slot.type) for t in types)]
+        for slot in vocabulary.predicates[predicate]
+    ]
+
+
+def atoms_over(predicate: str, choices: Iterable[Sequence[str]], limit: int | None = None) -> Iterator[Atom]:
+    """The first `limit` atoms that take one of the `choices` for each argument."""
+    return (Atom(predicate, args) for args in islice(product(*choices), limit))
+
+
+def possible_literals(
+    belief: Belief, roles: Sequence[Role], seen: Mapping[str, set[str]], extra: Sequence[TypedName] = ()
+) -> Iterator[Literal]:
+    """The literals over the parameters and constants that suit the types `seen`, or else those declared."""
+    own = {each.name: seen.get(each.name) or {each.type} for each in (*belief.likeliest.parameters, *extra)}
+    constants = {name: {type_name} for name, type_name in belief.vocabulary.constants.items()}
+    for predicate in belief.vocabulary.predicates:
+        for terms in (own | constants, own):
+            choices = fitting_terms(belief.vocabulary, predicate, terms)
             if prod(map(len, choices)) <= MAX_ATOMS_OF_A_PREDICATE:
-                yield from (Atom(predicate, args) for args in product(*choices))
+                yield from (Literal(role, atom) for atom in atoms_over(predicate, choices) for role in roles)
                 break
 
 
-def existentials(
-    belief: Belief, parameters: Sequence[TypedName], seen: Mapping[str, set[str]]
-) -> Iterator[Clause]:
+def existentials(belief: Belief, seen: Mapping[str, set[str]]) -> Iterator[Clause]:
     """The conditions that ask for some object which the action's steps do not name."""
     slots = (slot for own in belief.vocabulary.predicates.values() for slot in own)
     for type_name in dict.fromkeys(slot.type for slot in slots):
         some = TypedName(fresh_name("?some", belief.types), type_name)
-        for atom in possible_atoms(belief, [*parameters, some], seen):
+        for atom in (each.atom for each in possible_literals(belief, [Role.NEEDS], seen, [some])):
             if atom.args.count(some.name) == 1 and len(atom.args) <= MAX_EXISTENTIAL_ARITY:
                 yield Clause(Role.NEEDS, Exists((some,), atom))
 

@@ -2,15 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from math import exp
+from dataclasses import dataclass, replace
 from statistics import fmean, pstdev
 
 from planners.pddl.literals import Literal, literals_in
 from planners.pddl.values import Atom, TypedName
 from schema_forge.candidates.values import Candidate, Library, Vote
 from schema_forge.inference.alignment import align
-from schema_forge.inference.beliefs import Clause, Part, Reading
+from schema_forge.inference.beliefs import Clause, Part, Reading, log_odds
 from schema_forge.task.values import Task
 
 # What is left of a faulty schema counts for this much of a sound one.
@@ -27,14 +26,13 @@ class Ballot:
     model: str
     weight: float
     merit: float
-    abstains: frozenset[str]
+    abstains: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class Poll:
     """The ballots on one action. `parts` is every part that a reply wrote, in the order of the replies."""
 
-    action: str
     variables: tuple[TypedName, ...]
     readings: tuple[Reading, ...]
     parts: tuple[Part, ...]
@@ -51,14 +49,15 @@ class Poll:
             total += weight
             for part in ballot.parts:
                 votes[part] += weight
-            for part in self.parts if ballot.abstains else ():
-                if (
-                    isinstance(part, Literal)
-                    and part.atom.predicate in ballot.abstains
-                    and part not in ballot.parts
-                ):
+            for part in set(self.parts) - ballot.parts if ballot.abstains else ():
+                if isinstance(part, Literal) and part.atom.predicate in ballot.abstains:
                     silent[part] += weight
         return _pool_clauses({part: min(1.0, votes[part] / (total - silent[part])) for part in self.parts})
+
+    def smoothed_log_odds(self, trust: Callable[[Ballot], float]) -> dict[Part, float]:
+        """Of each part's share, with the Jeffreys prior of half a vote for it and half against."""
+        count = self.turnout
+        return {part: log_odds((p * count + 0.5) / (count + 1)) for part, p in self.shares(trust).items()}
 
     @property
     def turnout(self) -> float:
@@ -72,14 +71,11 @@ class Poll:
 
 
 def hold_polls(
-    task: Task,
-    library: Library,
-    kept: Mapping[str, Sequence[int]],
-    scores: Mapping[str, Sequence[float]],
+    task: Task, library: Library, passed: Mapping[str, Sequence[int]], scores: Mapping[str, Sequence[float]]
 ) -> dict[str, Poll]:
-    """A poll for each action that has a candidate."""
+    """A poll for each action that has a candidate, among those that `passed` the filter."""
     return {
-        action: _poll(task, library, action, kept[action], scores.get(action))
+        action: _poll(task, library, action, passed[action], scores.get(action))
         for action, candidates in library.candidates.items()
         if candidates and action not in task.kept
     }
@@ -96,38 +92,25 @@ def reliabilities(polls: Mapping[str, Poll]) -> dict[str, float]:
     return {model: fmean(values) ** RELIABILITY_POWER for model, values in agreement.items()}
 
 
-def by_merit(ballot: Ballot) -> float:
-    return exp(ballot.merit)
-
-
 def _poll(
-    task: Task, library: Library, action: str, kept: Sequence[int], scores: Sequence[float] | None
+    task: Task, library: Library, action: str, passed: Sequence[int], scores: Sequence[float] | None
 ) -> Poll:
-    candidates = [library.candidates[action][position] for position in kept]
-    merits = _standardised([scores[position] if scores else 0.0 for position in kept])
+    candidates = [library.candidates[action][position] for position in passed]
+    merits = _standardised([scores[position] if scores else 0.0 for position in passed])
     faulty = [(each, each.remains) for each in library.rejections if each.action == action and each.remains]
     fragments = [Candidate(remains.schema, (Vote(each.model, each.sample, -1),)) for each, remains in faulty]
     variables, readings = align([*candidates, *fragments], task.vocabulary)
-    ballots = [
-        Ballot(frozenset(reading.parts), vote.model, 1.0, merit, frozenset())
-        for candidate, reading, merit in zip(candidates, readings, merits, strict=False)
-        for vote in candidate.votes
-    ] + [
+    cast = [
+        (vote, readings[index], merits[index]) for index, each in enumerate(candidates) for vote in each.votes
+    ]
+    ballots = [Ballot(frozenset(reading.parts), vote.model, 1.0, merit) for vote, reading, merit in cast] + [
         Ballot(frozenset(reading.parts), rejection.model, REMAINS_WEIGHT, 0.0, remains.misused)
         for (rejection, remains), reading in zip(faulty, readings[len(candidates) :], strict=True)
     ]
-    costs = [
-        reading.cost
-        for candidate, reading in zip(candidates, readings, strict=False)
-        for _ in candidate.votes
-    ]
+    costs = [reading.cost for _, reading, _ in cast]
     return Poll(
-        action,
         variables,
-        tuple(
-            Reading(position, each.variables, each.parts, each.cost)
-            for position, each in zip(kept, readings, strict=False)
-        ),
+        tuple(replace(each, candidate=position) for position, each in zip(passed, readings, strict=False)),
         tuple(dict.fromkeys(part for reading in readings for part in reading.parts)),
         tuple(ballots),
         max(costs, key=costs.count),
@@ -140,7 +123,7 @@ def _standardised(scores: Sequence[float]) -> list[float]:
 
 
 def _pool_clauses(shares: dict[Part, float]) -> dict[Part, float]:
-    """Clauses about the same predicates are forms of one idea, so the commonest form gets all its votes."""
+    """Clauses over the same predicates count as wordings of one rule: the commonest gets all their votes."""
     forms: dict[object, list[Part]] = defaultdict(list)
     for part in shares:
         if isinstance(part, Clause):

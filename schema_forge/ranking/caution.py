@@ -5,15 +5,14 @@ those kept before, and is safer on the whole than the plan so far.
 """
 
 from collections.abc import Iterator
-from itertools import combinations
 
-from planners.pddl.literals import Literal, Role
-from planners.pddl.types import overlaps
-from planners.pddl.values import EQUALS, Action, Atom, Domain, Plan, Problem
+from planners.pddl.literals import Role
+from planners.pddl.values import Action, Domain, Plan, Problem
 from planners.solving import Status
 from planners.validation import validate
 from schema_forge.combiner.planning import find_plan
 from schema_forge.inference.beliefs import Belief, Beliefs
+from schema_forge.inference.priors import inequalities
 from schema_forge.ranking.doubts import doubts_about, fatal_among, log_survival, with_doubts_flipped
 from schema_forge.result.values import Doubt
 
@@ -50,11 +49,9 @@ def careful_plan(
             outcome = find_plan(strict, problem, time_limit=0)
             statuses.append(outcome.status)
             detour = outcome.plan
-            if (
-                detour is None
-                or not validate(domain, problem, detour).valid
-                or safety(detour) <= safety(plan)
-            ):
+            if detour is None or not validate(domain, problem, detour).valid:
+                continue
+            if safety(detour) <= safety(plan):
                 continue
             plan = detour
             detours.append(precaution)
@@ -76,9 +73,6 @@ def _is_precaution(doubt: Doubt) -> bool:
 
 def _doubts(schema: Action, belief: Belief) -> Iterator[Doubt]:
     yield from doubts_about(schema, belief)
-    if belief.is_certain:
-        return
-    for first, second in combinations(schema.parameters, 2):
-        differ = Literal(Role.FORBIDS, Atom(EQUALS, (first.name, second.name)))
-        if overlaps(belief.vocabulary, first.type, second.type) and differ not in belief.probability:
+    for differ in () if belief.is_certain else inequalities(belief, schema.parameters):
+        if differ not in belief.probability:
             yield Doubt(schema.name, differ, False, TWO_ROLES_RISK)

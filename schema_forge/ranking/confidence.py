@@ -29,7 +29,7 @@ def rate_plan(
     doubts = fatal_among(every, domain, beliefs, problem, plan)
     blind_spots = sum(map(_blind_spots, _used(plan, beliefs)))
     confidence = exp(-weighted_sum(plan_cues(plan, doubts, beliefs), weights) - BLIND_SPOT * blind_spots)
-    # However the hazards are weighted, a plan is no surer than its worst doubt allows.
+    # However the hazards are weighted, cap the confidence by the riskiest doubt.
     return RatedPlan(plan, min([confidence, *(1 - doubt.risk for doubt in doubts)]), tuple(doubts))
 
 

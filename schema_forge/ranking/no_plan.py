@@ -1,6 +1,7 @@
 """Why a problem has no plan, and the least that would have to change."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from planners.pddl.values import Domain, Problem
 from planners.solving import Status
@@ -33,7 +34,8 @@ def why_no_plan(
     rank = next((rank for rank, each in enumerate(solutions, 1) if problem.name in each.plans), None)
     conditions = solutions[rank - 1].plans[problem.name].conditions if rank else ()
     # A plan that only the search has is one on which the user's own planner gave up.
-    if problem.name in found.sets[0].plans or not _is_unsolvable(domain, problem, settings):
+    plan = partial(find_plan, time_limit=settings.time_limit, planner=settings.planner)
+    if problem.name in found.sets[0].plans or plan(domain, problem).status is not Status.UNSOLVABLE:
         return NoPlan(False, PLANNER_GAVE_UP, conditions, rank)
     explanation = explain(domain, problem).message
     if missing := studied.unanswered:
@@ -45,19 +47,12 @@ def why_no_plan(
     return NoPlan(True, explanation, changes, rank)
 
 
-def _is_unsolvable(domain: Domain, problem: Problem, settings: Settings) -> bool:
-    outcome = find_plan(domain, problem, time_limit=settings.time_limit, planner=settings.planner)
-    return outcome.status is Status.UNSOLVABLE
-
-
 def _fewest_changes(domain: Domain, beliefs: Beliefs, problem: Problem) -> tuple[Doubt, ...]:
     had = {action: parts_of(schema) for action, schema in domain.actions.items()}
     changes = {action: _changes(had[action], beliefs[action]) for action in had}
     options = {
-        action: tuple(
-            Option(beliefs[action].schema(_flipped(had[action], flips)), len(flips)) for flips in own
-        )
-        for action, own in changes.items()
+        name: tuple(Option(beliefs[name].schema(_flipped(had[name], flips)), len(flips)) for flips in own)
+        for name, own in changes.items()
     }
     family = Family(Family.of(domain).vocabulary, options)
     best = best_sets(family, [problem], time_limit=SECONDS_FOR_CHANGES).sets

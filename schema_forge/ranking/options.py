@@ -6,13 +6,11 @@ from itertools import islice
 
 from planners.pddl.literals import Role
 from schema_forge.combiner.family import Option
-from schema_forge.inference.beliefs import LIKELY, Belief, Part, log_odds
+from schema_forge.inference.beliefs import Belief, Part, flip_cost
 
 MAX_COMBINATIONS = 24
 # An effect less likely than this is never brought in to get a plan.
 LEAST_EFFECT = 0.04
-
-Flips = frozenset[Part]
 
 
 def options_of(belief: Belief, give_up_agreed: bool = False) -> tuple[Option, ...]:
@@ -41,14 +39,14 @@ def options_of(belief: Belief, give_up_agreed: bool = False) -> tuple[Option, ..
 def _prices(belief: Belief, give_up_agreed: bool) -> dict[Part, float]:
     """What it costs to go against the belief in each part where that is allowed."""
     return {
-        part: abs(log_odds(probability) - log_odds(LIKELY))
+        part: flip_cost(probability)
         for part, probability in belief.probability.items()
         if not (belief.is_stated(part) if give_up_agreed else belief.is_settled(part))
         and (part.role.is_condition or probability >= LEAST_EFFECT)
     }
 
 
-def _cheapest_subsets(parts: list[Part], prices: Mapping[Part, float]) -> Iterator[Flips]:
+def _cheapest_subsets(parts: list[Part], prices: Mapping[Part, float]) -> Iterator[frozenset[Part]]:
     """Every subset of the parts, which are sorted by price, from the cheapest up."""
     waiting: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
     while waiting:

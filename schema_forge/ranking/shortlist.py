@@ -54,12 +54,12 @@ def shortlist(
             )
         return ranking
 
-    wanted = [problem for problem in task.problems if not known.demands.rules_out(problem)]
+    wanted = known.demands.not_ruled_out(task.problems)
     problems, asserted = _with_asserted(task, evidence, wanted, settings.assume_solvable)
     family = _family(task.vocabulary, known.beliefs, settings, give_up_agreed)
     ranking = search(family, problems, settings.top)
     sets, complete = ranking.sets, ranking.complete
-    if len(asserted) < len(problems) and any(rules_given_up(known.beliefs, known.sound, sets[0].domain)):
+    if len(asserted) < len(problems) and any(rules_given_up(known.beliefs, known.domain, sets[0].domain)):
         required = search(family, asserted, 1)
         (base,) = required.sets
         held = {action: _held_to(belief, base.domain) for action, belief in known.beliefs.items()}
@@ -82,9 +82,8 @@ def rules_given_up(beliefs: Beliefs, believed: Domain, other: Domain) -> Iterato
         for part in (each for each in (*ours, *theirs) if (each in ours) != (each in theirs)):
             doubt = Doubt(action, part, part in ours, belief.probability[part])
             is_stricter = part.role.is_condition and not doubt.included
-            if not is_stricter and (
-                doubt.risk < EVEN_ODDS or belief.decided_by(part) is Authority.STORED_DOMAIN
-            ):
+            is_stored = belief.decided_by(part) is Authority.STORED_DOMAIN
+            if not is_stricter and (doubt.risk < EVEN_ODDS or is_stored):
                 yield doubt
 
 
@@ -111,12 +110,7 @@ def _family(vocabulary: Domain, beliefs: Beliefs, settings: Settings, give_up_ag
 
 
 def _held_to(belief: Belief, domain: Domain) -> Belief:
-    """The belief in which nothing of the domain's schema is open but its toss-ups."""
+    """The belief with each part fixed as in the domain, except those included only as a precaution."""
     parts = parts_of(domain.actions[belief.action])
-    return belief.stated(
-        {
-            part: part in parts
-            for part in belief.probability
-            if not (part in parts and belief.is_toss_up(part))
-        }
-    )
+    fixed = (part for part in belief.probability if not (part in parts and belief.is_toss_up(part)))
+    return belief.stated({part: part in parts for part in fixed})

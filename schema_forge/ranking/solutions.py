@@ -93,22 +93,13 @@ def _cost(domain: Domain, problem: Problem, plan: Plan) -> int:
 def _planned(task: Task, beliefs: Beliefs, settings: Settings, sets: Sequence[RankedSet]) -> list[Solution]:
     places = [(each, problem) for each in sets for problem in task.problems if problem.name in each.plans]
     rated = spread(partial(_plan, beliefs, settings), places, settings.workers)
-    return [
-        Solution(
-            ranked.domain,
-            ranked.cost,
-            {
-                problem.name: plan
-                for (each, problem), plan in zip(places, rated, strict=True)
-                if plan and each is ranked
-            },
-        )
-        for ranked in sets
-    ]
+    pairs = list(zip(places, rated, strict=True))
+    plans = ({problem.name: plan for (own, problem), plan in pairs if plan and own is each} for each in sets)
+    return [Solution(each.domain, each.cost, own) for each, own in zip(sets, plans, strict=True)]
 
 
 def _plan(beliefs: Beliefs, settings: Settings, place: tuple[RankedSet, Problem]) -> RatedPlan | None:
-    """The planner's plan. The search's will do where the default planner gives up or has had its turn."""
+    """The planner's plan, or the search's if the default planner gives up or the search already ran it."""
     ranked, problem = place
     found = ranked.plans[problem.name]
     plan: Plan | None = found
@@ -116,10 +107,8 @@ def _plan(beliefs: Beliefs, settings: Settings, place: tuple[RankedSet, Problem]
         plan = settings.planner.solve(ranked.domain, problem, settings.time_limit).plan
     elif problem.name not in ranked.hard:
         lighter = without_huge_actions(ranked.domain, problem, found)
-        plan = (
-            settings.planner.solve(lighter, problem, min(settings.time_limit, SECONDS_TO_IMPROVE)).plan
-            or found
-        )
+        seconds = min(settings.time_limit, SECONDS_TO_IMPROVE)
+        plan = settings.planner.solve(lighter, problem, seconds).plan or found
     return None if plan is None else rate_plan(ranked.domain, beliefs, problem, plan, settings.weights.plans)
 
 

@@ -1,18 +1,17 @@
-"""Questions for a problem without a plan: which action brings about what is out of reach?"""
+"""Questions for a problem without a plan: which action achieves an unreachable fact?"""
 
 from collections.abc import Iterator
-from itertools import islice, product
 
 from planners.pddl.formulas import free_variables, fresh_name
 from planners.pddl.literals import Literal, Role, is_literal, literals_in
 from planners.pddl.names import name_in_words
 from planners.pddl.reader import parse_formula
 from planners.pddl.types import is_subtype
-from planners.pddl.values import EQUALS, Atom, Problem, TypedName
+from planners.pddl.values import EQUALS, Problem, TypedName
 from schema_forge.combiner.explanation import explain
 from schema_forge.evidence.traces import object_types
 from schema_forge.inference.beliefs import parts_of
-from schema_forge.inference.priors import prior
+from schema_forge.inference.priors import atoms_over, prior
 from schema_forge.result.values import Result
 from schema_forge.result.wording import part_in_words
 from schema_forge.review.prose import words_in
@@ -22,11 +21,11 @@ from schema_forge.task.wording import fact_in_words
 
 NEW_PARAMETER = 0.5
 SHARED_WORD = 10.0
-MAX_READINGS = 100
+MAX_LIFTINGS = 100
 
 
 def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
-    """First the facts that the user has called for, then those that no action gives at all."""
+    """First the facts that the user made preconditions, then those that no action achieves."""
     explanation = explain(result.domain, problem)
     roots = [each.fact for each in explanation.obstacles if each.action is None]
     others = [each.fact for each in reversed(explanation.obstacles)]
@@ -36,13 +35,13 @@ def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
     wanted = [
         each for fact in ground for each in literals_in(fact, Role.ADDS) if each.atom.predicate != EQUALS
     ]
-    called_for = {
+    required = {
         (part.role.is_positive, part.atom.predicate)
         for belief in result.beliefs.values()
-        for part in belief.likely
-        if belief.is_stated(part) and isinstance(part, Literal) and part.role.is_condition
+        for part in belief.likely_literals
+        if belief.is_stated(part) and part.role.is_condition
     }
-    wanted.sort(key=lambda each: (each.role.is_positive, each.atom.predicate) not in called_for)
+    wanted.sort(key=lambda each: (each.role.is_positive, each.atom.predicate) not in required)
     return (_question(result, problem, each) for each in wanted)
 
 
@@ -51,12 +50,14 @@ def _question(result: Result, problem: Problem, wanted: Literal) -> Question:
     fact = fact_in_words(result.task, wanted.atom)
     text = f"{problem.name} has no plan. Which action makes it {truth} that {fact}?"
     actions = (action for action in result.domain.actions if action not in result.task.written)
-    ranked = [each for action in actions for each in _ways(result, problem, action, wanted)]
+    ranked = [each for action in actions for each in _achievers(result, problem, action, wanted)]
     choices = tuple(choice for _, choice in sorted(ranked, key=lambda each: -each[0]))
     return Question(QuestionKind.CAUSE, text, (), choices, problem.name)
 
 
-def _ways(result: Result, problem: Problem, action: str, wanted: Literal) -> Iterator[tuple[float, Choice]]:
+def _achievers(
+    result: Result, problem: Problem, action: str, wanted: Literal
+) -> Iterator[tuple[float, Choice]]:
     """The effects by which the action could do it, on objects that it has or on further ones."""
     belief, schema, domain = result.beliefs[action], result.domain.actions[action], result.domain
     types, new = object_types(domain, problem), dict[str, TypedName]()
@@ -65,20 +66,16 @@ def _ways(result: Result, problem: Problem, action: str, wanted: Literal) -> Ite
         new[name] = TypedName(fresh_name(f"?{types[name]}", taken), types[name])
     terms = [
         [name] * (name in domain.constants)
-        + [
-            each.name
-            for each in (*schema.parameters, new[name])
-            if is_subtype(domain, types[name], each.type)
-        ]
+        + [own.name for own in (*schema.parameters, new[name]) if is_subtype(domain, types[name], own.type)]
         for name in wanted.atom.args
     ]
     about = " ".join([fact_in_words(result.task, wanted.atom), *map(types.__getitem__, wanted.atom.args)])
-    kinship = SHARED_WORD ** len(words_in(about) & words_in(action))
-    for args in islice(product(*terms), MAX_READINGS):
-        effect = Literal(wanted.role, Atom(wanted.atom.predicate, args))
+    relevance = SHARED_WORD ** len(words_in(about) & words_in(action))
+    for atom in atoms_over(wanted.atom.predicate, terms, MAX_LIFTINGS):
+        effect, args = Literal(wanted.role, atom), atom.args
         is_new = effect not in parts_of(schema) and prior(belief, effect) > 0
         if is_new and len(set(args)) == len(set(wanted.atom.args)):
             words = f'"{name_in_words(action)}" {part_in_words(result.task, effect)}'
             answer = rule_answer(result, action, effect, tuple(new.values()), f"Is it right that {words}?")
             added = sum(each.name in args for each in new.values())
-            yield kinship * prior(belief, effect) * NEW_PARAMETER**added, Choice(words, answer)
+            yield relevance * prior(belief, effect) * NEW_PARAMETER**added, Choice(words, answer)

@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, product
 
 from planners.errors import InputError
-from planners.pddl.formulas import atoms, fresh_name
+from planners.pddl.formulas import atoms, free_variables, fresh_name
 from planners.pddl.literals import Literal, Role
 from planners.pddl.names import name_in_words
 from planners.pddl.types import is_subtype, objects_of
 from planners.pddl.values import EQUALS, Atom, Formula, Not, Problem, State, Step
 from planners.validation import holds, validate
 from schema_forge.evidence.traces import object_types
-from schema_forge.inference.priors import UNWRITTEN, prior
+from schema_forge.inference.priors import UNWRITTEN, atoms_over, prior
 from schema_forge.result.values import Result
 from schema_forge.review.rules import outline
 from schema_forge.review.values import Choice, Question, QuestionKind
@@ -28,8 +27,6 @@ NEVER_TRUE = 0.1
 SAME_PREDICATE = 0.3
 ABOUT_PARAMETER = UNWRITTEN / 4
 MAX_FACTS_OF_A_PREDICATE = 2000
-
-Ranked = tuple[float, Choice]
 
 
 def plan_question(result: Result, name: str) -> Question:
@@ -56,12 +53,12 @@ def objections(result: Result, name: str, step: int) -> list[Choice]:
     problem, plan = problem_named(result, name), result.plans[name].steps
     states = validate(result.domain, problem, plan).states
     if step > len(plan):
-        facts = (
-            (1.0, _opposite(atom, states[-1], result, problem)) for atom in dict.fromkeys(atoms(problem.goal))
-        )
-        reasons = [(odds, fact) for odds, fact in facts if _is_ground(fact)]
+        ground = (atom for atom in dict.fromkeys(atoms(problem.goal)) if not free_variables(atom))
+        reasons: list[tuple[float, Formula]] = [
+            (1.0, Not(atom) if holds(atom, states[-1], result.domain, problem) else atom) for atom in ground
+        ]
     else:
-        reasons = list(_facts(result, problem, plan[step - 1], states[step - 1], {*plan[: step - 1]}, states))
+        reasons = list(_facts(result, problem, plan[step - 1], step - 1, states))
     ranked = [
         (odds, Choice(reason_in_words(result, fact), replace(rejected, because=fact)))
         for odds, fact in _varied(reasons)
@@ -97,16 +94,8 @@ def _verdict(result: Result, name: str, length: int | None = None) -> PlanAnswer
     return PlanAnswer(name, plan, False, edition=edition_of(problem_named(result, name)), shown=shown)
 
 
-def _is_ground(fact: Formula) -> bool:
-    return not any(term.startswith("?") for atom in atoms(fact) for term in atom.args)
-
-
-def _opposite(atom: Atom, state: State, result: Result, problem: Problem) -> Formula:
-    return Not(atom) if holds(atom, state, result.domain, problem) else atom
-
-
 def _facts(
-    result: Result, problem: Problem, step: Step, state: State, earlier: set[Step], states: tuple[State, ...]
+    result: Result, problem: Problem, step: Step, index: int, states: tuple[State, ...]
 ) -> Iterator[tuple[float, Formula]]:
     """Each fact as we believe it to be, and after the first step also the other way round."""
     belief, schema = result.beliefs[step.action], result.domain.actions[step.action]
@@ -121,7 +110,7 @@ def _facts(
         if isinstance(part, Literal) and not part.role.is_condition
     }
     for atom in _atoms_about(result, problem, step):
-        is_true = holds(atom, state, result.domain, problem)
+        is_true = holds(atom, states[index], result.domain, problem)
         outside = [name for name in atom.args if name not in variables]
         lifted = Atom(
             atom.predicate, tuple(variables.get(name) or spare.get(types[name], name) for name in atom.args)
@@ -130,12 +119,10 @@ def _facts(
         plausible = 1.0 if atom in ever or atom.predicate in changing else NEVER_TRUE
         role = Role.FORBIDS if is_true else Role.NEEDS
         yield odds * plausible * prior(belief, Literal(role, lifted)), atom if is_true else Not(atom)
-        if earlier and atom.predicate != EQUALS:
+        if index and atom.predicate != EQUALS:
             doubted = MISTAKEN_STATE * (1.0 if atom.predicate in changing else NEVER_TRUE**2)
-            yield (
-                odds * doubted * prior(belief, Literal(role.opposite, lifted)),
-                Not(atom) if is_true else atom,
-            )
+            likelihood = odds * doubted * prior(belief, Literal(role.opposite, lifted))
+            yield likelihood, Not(atom) if is_true else atom
 
 
 def _atoms_about(result: Result, problem: Problem, step: Step) -> Iterator[Atom]:
@@ -144,12 +131,12 @@ def _atoms_about(result: Result, problem: Problem, step: Step) -> Iterator[Atom]
         every = [objects_of(result.domain, problem, slot.type) for slot in slots]
         own = [[name for name in names if name in step.args] for names in every]
         patterns = [own, *([*own[:place], every[place], *own[place + 1 :]] for place in range(len(slots)))]
-        found = (args for pattern in patterns for args in islice(product(*pattern), MAX_FACTS_OF_A_PREDICATE))
-        yield from (Atom(predicate, args) for args in dict.fromkeys(found))
+        found = (atom for each in patterns for atom in atoms_over(predicate, each, MAX_FACTS_OF_A_PREDICATE))
+        yield from dict.fromkeys(found)
     yield from (Atom(EQUALS, (name, name)) for name in dict.fromkeys(step.args) if step.args.count(name) > 1)
 
 
-def _parameters(result: Result, problem: Problem, step: Step) -> Iterator[Ranked]:
+def _parameters(result: Result, problem: Problem, step: Step) -> Iterator[tuple[float, Choice]]:
     """That an object is out of place in the step, or that the step lacks one."""
     if step.action in result.task.written | result.evidence.exemplified:
         return
@@ -168,7 +155,5 @@ def _parameters(result: Result, problem: Problem, step: Step) -> Iterator[Ranked
             yield odds, choice(f"it takes some {name_in_words(kind)}, not {name}", parameter.name, kind)
     for kind in kinds:
         variable = fresh_name(f"?{kind}", result.beliefs[step.action].types)
-        yield (
-            ABOUT_PARAMETER * NEVER_TRUE,
-            choice(f"it must also name some {name_in_words(kind)}", variable, kind),
-        )
+        words = f"it must also name some {name_in_words(kind)}"
+        yield ABOUT_PARAMETER * NEVER_TRUE, choice(words, variable, kind)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from planners.pddl.values import Problem
-from schema_forge.evidence.constraining import heed_user
+from schema_forge.evidence.constraining import apply_evidence
 from schema_forge.evidence.traces import same_problem
 from schema_forge.inference.beliefs import Part, variables_in
 from schema_forge.result.values import Result
@@ -59,7 +59,7 @@ def _solvable_question(result: Result, problem: Problem) -> Question:
 
 
 def rule_questions(result: Result) -> Iterator[Question]:
-    """Those first whose answer is the least foreseeable, and decides the most plans."""
+    """Uncertainty sampling: by the variance of the answer, times the plans that depend on it."""
     plans_at_stake: dict[Topic, list[str]] = defaultdict(list)
     for name, plan in result.plans.items():
         for doubt in (*plan.doubts, *plan.precautions):
@@ -68,12 +68,8 @@ def rule_questions(result: Result) -> Iterator[Question]:
     for (action, part), probability in open_doubts(result).items():
         parameters = {each.name for each in result.domain.actions[action].parameters}
         stake = DOMAIN_ONLY + len(plans_at_stake[action, part])
-        value = (
-            probability
-            * (1 - probability)
-            * stake
-            * FURTHER_PARAMETER ** len(variables_in([part]) - parameters)
-        )
+        extra = len(variables_in([part]) - parameters)
+        value = probability * (1 - probability) * stake * FURTHER_PARAMETER**extra
         if value >= LEAST_DOUBT * (1 - LEAST_DOUBT) * DOMAIN_ONLY:
             values[action, part] = value
     for topic in sorted(values, key=lambda topic: -values[topic]):
@@ -81,8 +77,8 @@ def rule_questions(result: Result) -> Iterator[Question]:
 
 
 def open_doubts(result: Result) -> dict[Topic, float]:
-    """The probability of each part that the user has neither decided nor been unable to."""
-    declined = heed_user(result.task, result.evidence, result.study.beliefs).declined
+    """The probability of each part on which the user has not answered."""
+    declined = apply_evidence(result.task, result.evidence, result.study.beliefs).declined
     return {
         (action, part): probability
         for action, belief in result.beliefs.items()

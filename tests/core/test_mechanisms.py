@@ -7,12 +7,20 @@ from dataclasses import replace
 
 import pytest
 
+from planners.pddl.literals import Literal, Role
 from planners.pddl.reader import parse_action
+from planners.pddl.values import Atom, Step
 from planners.pddl.writer import write_action
 from schema_forge.candidates.values import Candidate, Vote
+from schema_forge.evidence.plan_hints import learned_from
+from schema_forge.evidence.traces import Trace, moves_of, parameter_names
 from schema_forge.inference.alignment import align
+from schema_forge.inference.invariant_repair import keep_invariants
+from schema_forge.inference.invariants import find_invariants
+from schema_forge.inference.priors import UNWRITTEN, prior
 from schema_forge.llm.replies import Reply
 from schema_forge.pipeline import forge, study
+from schema_forge.ranking.caution import careful_plan
 from schema_forge.ranking.confidence import rate_plan
 from schema_forge.scoring.calibration import Calibration
 from schema_forge.settings import Settings
@@ -151,3 +159,72 @@ def test_alignment_keeps_types_apart_and_takes_an_exists_for_a_parameter(ferry):
     variables, (first, second) = aligned(ferry, with_car, some_car)
     assert [each.type for each in variables] == ["port", "port", "car"]
     assert set(first.parts) == set(second.parts)
+
+
+def belief_in(ferry, *texts, left_out=()):
+    settings = replace(SYMBOLIC, without=SYMBOLIC.without | {*left_out})
+    return study(ferry, replies(*texts), settings).beliefs[parse_action(texts[-1]).name]
+
+
+def test_an_action_keeps_its_likeliest_effect_when_the_replies_agree_on_none(ferry):
+    effects = ["(aboard ?c)", "(aboard ?c)", "(deck-free)", "(not (deck-free))", "(not (docked ?p))"]
+    effects += ["(not (parked ?c ?p))", "(not (aboard ?c))"]
+    loads = [LOAD[: LOAD.index(":effect")] + f":effect {effect})" for effect in effects]
+    belief = belief_in(ferry, *loads * 3, left_out=["invariants"])
+    assert [str(part) for part in belief.likely if not part.role.is_condition] == ["adds (aboard ?c)"]
+
+
+def test_an_unwritten_delete_is_likelier_and_an_unwritten_add_less_so_for_a_precondition(ferry):
+    belief, docked = belief_in(ferry, LOAD, left_out=["invariants"]), Atom("docked", ("?p",))
+    assert (
+        prior(belief, Literal(Role.ADDS, docked)) < UNWRITTEN < prior(belief, Literal(Role.DELETES, docked))
+    )
+
+
+def test_of_an_add_and_a_delete_of_one_atom_only_the_add_gets_a_vote(ferry):
+    _, (reading,) = aligned(ferry, SAIL.replace("(docked ?b)", "(docked ?b) (not (docked ?b))"))
+    assert {*map(str, reading.parts)} == {"needs (docked ?a)", "adds (docked ?b)", "deletes (docked ?a)"}
+
+
+def repaired_unload(ferry, changes):
+    """The literals of `unload` after invariant repair, if these had these probabilities before."""
+    beliefs = study(ferry, replies(*[SAIL, LOAD, UNLOAD] * 5), SYMBOLIC).beliefs
+    unload = beliefs["unload"].revised(changes)
+    repaired = keep_invariants(ferry, {"unload": unload}, find_invariants(beliefs, ferry.problems))
+    return {*map(str, repaired["unload"].likely)}
+
+
+@pytest.mark.parametrize(("chance", "is_repaired"), [(0.1, True), (0.001, False)])
+def test_invariant_repair_supplies_an_add_unless_the_replies_are_firmly_against(ferry, chance, is_repaired):
+    literals = repaired_unload(ferry, {Literal(Role.ADDS, Atom("deck-free", ())): chance})
+    assert ("adds (deck-free)" in literals) == is_repaired
+
+
+def test_invariant_repair_drops_the_less_likely_of_two_mutex_preconditions(ferry):
+    literals = repaired_unload(ferry, {Literal(Role.NEEDS, Atom("parked", ("?c", "?p"))): 0.6})
+    assert literals & {"needs (aboard ?c)", "needs (parked ?c ?p)"} == {"needs (aboard ?c)"}
+
+
+def test_a_plan_avoids_one_object_in_two_parameters(ferry):
+    result = forge(ferry, replies(*[SAIL, LOAD, UNLOAD] * 10), SYMBOLIC)
+    problem, plan = ferry.problems[0], result.plans["two-cars"].steps
+    (port,) = next(fact.args for fact in problem.init if fact.predicate == "docked")
+    careful, _ = careful_plan(result.domain, result.beliefs, problem, (Step("sail", (port, port)), *plan))
+    assert all(len(set(step.args)) == len(step.args) for step in careful)
+
+
+def test_confidence_is_capped_by_the_riskiest_doubt_whatever_the_weights(ferry):
+    result = forge(ferry, replies(*[SAIL, LOAD, UNLOAD] * 10), SYMBOLIC)
+    doubtful = result.beliefs["load"].revised({Literal(Role.ADDS, Atom("aboard", ("?c",))): 0.6})
+    beliefs, plan = {**result.beliefs, "load": doubtful}, result.plans["two-cars"].steps
+    rated = rate_plan(result.domain, beliefs, ferry.problems[0], plan, {"doubts": 0, "novelty": 0})
+    assert rated.confidence == pytest.approx(0.6)
+
+
+def test_a_valid_plan_refutes_a_doubtful_precondition_that_it_does_not_meet(ferry):
+    result = forge(ferry, replies(*[SAIL, LOAD, UNLOAD] * 10), SYMBOLIC)
+    problem, free = ferry.problems[0], Literal(Role.NEEDS, Atom("deck-free", ()))
+    moves = moves_of(result.plans["two-cars"].steps, parameter_names(result.domain.actions.values()))
+    beliefs = {**result.beliefs, "sail": result.beliefs["sail"].revised({free: 0.3})}
+    learned = learned_from(ferry, beliefs, [Trace(problem, moves, problem.goal, True, "a plan")], [])
+    assert learned["sail"].probability[free] < 0.01

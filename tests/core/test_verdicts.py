@@ -148,7 +148,7 @@ def test_a_repair_that_was_cut_short_proves_nothing(ferry_folder, monkeypatch):
         "problems:",
         f"examples: [{{problem: one.pddl, plan: {plan}, valid: false}}]\nproblems:",
     )
-    monkeypatch.setattr("schema_forge.evidence.repair.MAX_SECOND_THOUGHTS", 0)
+    monkeypatch.setattr("schema_forge.evidence.repair.MAX_ALTERNATIVES", 0)
     result = schema_forge.run(ferry_folder, responses=record(ferry_folder, *[SAIL, LOAD, UNLOAD] * 3))
     assert not result.unsolved["two-cars"].proved
     assert not result.complete

@@ -14,7 +14,7 @@ from planners.pddl.reader import parse_action, parse_domain, read_domain
 from planners.pddl.writer import write_action
 from schema_forge.candidates.reading import MAX_PARAMETERS
 from schema_forge.examples import FOLDER
-from schema_forge.llm.local.features import Evidence
+from schema_forge.llm.local.features import ActionCues
 from schema_forge.llm.local.proposer import proposer_from, shipped_weights
 from schema_forge.llm.local.questions import ASPECTS
 from schema_forge.measures import action_f1
@@ -31,7 +31,7 @@ AWKWARD = parse_domain("""(define (domain awkward)
 @given(st.integers(0, 2**31), st.floats(-20, 20), st.floats(0, 5))
 def test_no_evidence_makes_an_illegal_schema(seed, bias, temperature):
     logits = np.random.default_rng(seed).normal(bias, 5, (len(AWKWARD.predicates), len(ASPECTS)))
-    schema = PROPOSER.propose(Evidence(AWKWARD, "tow", "A truck tows.", logits, -logits), seed, temperature)
+    schema = PROPOSER.propose(ActionCues(AWKWARD, "tow", "A truck tows.", logits, -logits), seed, temperature)
     literals = literals_of(schema)
     assert not action_mistakes(parse_action(write_action(schema)), AWKWARD)
     assert len(schema.parameters) <= MAX_PARAMETERS
@@ -50,7 +50,7 @@ def evidence_for(domain, schema, strength):
         return [bool(patterns.get(aspect, aspect in roles)) for aspect in ASPECTS]
 
     logits = np.where([row(name) for name in domain.predicates], strength, -strength)
-    return Evidence(domain, schema.name, "", logits, np.zeros_like(logits))
+    return ActionCues(domain, schema.name, "", logits, np.zeros_like(logits))
 
 
 @pytest.mark.parametrize("name", ["ferry", "greenhouse"])

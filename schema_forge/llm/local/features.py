@@ -27,7 +27,7 @@ WORDS_OF_A_PAIR = "another other two both second between different"
 
 
 @dataclass(frozen=True)
-class Evidence:
+class ActionCues:
     """What is known of an action.
 
     `logits` has a row for each predicate and a column for each of `ASPECTS`. `elsewhere` has the highest
@@ -71,10 +71,10 @@ class Evidence:
         return [len(words & _stems(text)) / max(len(words), 1) for text in (self.action, self.description)]
 
 
-def evidence_of(task: Task, logits: Vector) -> dict[str, Evidence]:
+def cues_of(task: Task, logits: Vector) -> dict[str, ActionCues]:
     """For each action, from the logits by action, predicate and aspect."""
     return {
-        action: Evidence(
+        action: ActionCues(
             task.vocabulary,
             action,
             task.describe(action),
@@ -86,8 +86,8 @@ def evidence_of(task: Task, logits: Vector) -> dict[str, Evidence]:
     }
 
 
-def literal_features(evidence: Evidence, sketch: Sketch, predicate: str, role: Role) -> list[float]:
-    row, column = evidence.rows[predicate], ASPECTS.index(role)
+def literal_features(cues: ActionCues, sketch: Sketch, predicate: str, role: Role) -> list[float]:
+    row, column = cues.rows[predicate], ASPECTS.index(role)
     count = len(sketch.uses(predicate, role))
     types = [parameter.type for parameter in sketch.vocabulary.predicates[predicate]]
     fitting = [
@@ -95,26 +95,24 @@ def literal_features(evidence: Evidence, sketch: Sketch, predicate: str, role: R
     ]
     return [
         row[column] * (count == 0),
-        row[column] - evidence.logits[:, column].max() / LOGIT_SCALE,
+        row[column] - cues.logits[:, column].max() / LOGIT_SCALE,
         count > 0,
-        evidence.rival_rows[predicate][column],
-        *evidence.rival_rows[predicate],
-        *_place_features(evidence, sketch, predicate, role),
-        *evidence.mentions(predicate),
-        evidence.mentions(evidence.telling_words[predicate])[1],
-        any(
-            not found and not any(evidence.mentions(each)) for found, each in zip(fitting, types, strict=True)
-        ),
-        row[0] - evidence.rival_rows[predicate][0] > 0,
+        cues.rival_rows[predicate][column],
+        *cues.rival_rows[predicate],
+        *_place_features(cues, sketch, predicate, role),
+        *cues.mentions(predicate),
+        cues.mentions(cues.telling_words[predicate])[1],
+        any(not found and not any(cues.mentions(each)) for found, each in zip(fitting, types, strict=True)),
+        row[0] - cues.rival_rows[predicate][0] > 0,
         *(min(sum(each.role == other for each in sketch.literals), 4) / 2 for other in ROLES),
         min(fitting, default=1) == 0,
         max(fitting, default=0) > 1,
         len(types) == 0,
-        math.log(len(evidence.rows)) - 2,
+        math.log(len(cues.rows)) - 2,
     ]
 
 
-def term_features(evidence: Evidence, sketch: Sketch, slot: Slot, term: TypedName) -> list[float]:
+def term_features(cues: ActionCues, sketch: Sketch, slot: Slot, term: TypedName) -> list[float]:
     wanted = sketch.declared(slot).type
     is_old, is_constant = term.name in sketch.variables, not is_variable(term.name)
     rivals = [name for name, own in sketch.variables.items() if own == term.type]
@@ -126,21 +124,21 @@ def term_features(evidence: Evidence, sketch: Sketch, slot: Slot, term: TypedNam
         term.type in sketch.vocabulary.types.values(),
         min(len(rivals), 3),
         is_old and rivals[:1] == [term.name],
-        *evidence.mentions(term.name if is_constant else term.type),
-        not _stems(WORDS_OF_A_PAIR).isdisjoint(_stems(evidence.description)),
+        *cues.mentions(term.name if is_constant else term.type),
+        not _stems(WORDS_OF_A_PAIR).isdisjoint(_stems(cues.description)),
         len(slot.before) == 0,
         len(args) == len(sketch.vocabulary.predicates[slot.predicate]),
         *(any(used[: len(args)] == args for used in sketch.uses(slot.predicate, role)) for role in ROLES),
         any({*args} <= {*each.atom.args} for each in sketch.literals),
         *_history_features(sketch, slot, term.name),
-        *_place_features(evidence, sketch, slot.predicate, slot.role),
+        *_place_features(cues, sketch, slot.predicate, slot.role),
     ]
 
 
-def _place_features(evidence: Evidence, sketch: Sketch, predicate: str, role: Role) -> list[float]:
+def _place_features(cues: ActionCues, sketch: Sketch, predicate: str, role: Role) -> list[float]:
     types = [parameter.type for parameter in sketch.vocabulary.predicates[predicate]]
     return [
-        *evidence.rows[predicate],
+        *cues.rows[predicate],
         *(role == each for each in ROLES),
         *(min(len(sketch.uses(predicate, each)), 2) for each in ROLES),
         len(types) > 1,

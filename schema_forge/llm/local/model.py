@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from planners.errors import InputError
 from planners.pddl.writer import write_action
-from schema_forge.llm.local.features import Evidence, evidence_of
+from schema_forge.llm.local.features import ActionCues, cues_of
 from schema_forge.llm.local.probe import PROBED_MODEL, read_logits
 from schema_forge.llm.local.proposer import proposer_from, shipped_weights
 from schema_forge.llm.local.questions import Questions, questions_about
@@ -51,7 +51,7 @@ class EmbeddedModel:
         self._source = source
         self._tasks: dict[SchemaOrder, Task] = {}
         self._read_task: Task | None = None
-        self._evidence: dict[str, Evidence] = {}
+        self._cues: dict[str, ActionCues] = {}
 
     @cached_property
     def settings(self) -> str:
@@ -87,10 +87,10 @@ class EmbeddedModel:
         if (task := self._tasks[order]) is not self._read_task:
             questions = [questions_about(task, action) for action in task.actions]
             logits, tokens = read_logits(self._engine, questions)
-            self._read_task, self._evidence = task, evidence_of(task, logits)
-        evidence = self._evidence[order.action]
+            self._read_task, self._cues = task, cues_of(task, logits)
+        cues = self._cues[order.action]
         # Actions that shared their random numbers would all make the same slips in the same sample.
-        schema = proposer_from(shipped_weights()).propose(evidence, int(digest(seed, order.action), 16))
+        schema = proposer_from(shipped_weights()).propose(cues, int(digest(seed, order.action), 16))
         return Completion(write_action(schema), tokens, "stop")
 
     @cached_property

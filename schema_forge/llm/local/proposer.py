@@ -1,4 +1,4 @@
-"""Draws a schema from the evidence about an action, one legal choice at a time."""
+"""Draws a schema from the cues about an action, one legal choice at a time."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ import numpy as np
 
 from planners.pddl.literals import Role
 from planners.pddl.values import Action
-from schema_forge.llm.local.features import Evidence, Vector, literal_features, term_features
+from schema_forge.llm.local.features import ActionCues, Vector, literal_features, term_features
 from schema_forge.llm.local.questions import ASPECTS
 from schema_forge.llm.local.sketch import Sketch, Slot
 
@@ -35,36 +35,34 @@ class Proposer:
     literals: ChoiceModel
     terms: ChoiceModel
 
-    def propose(self, evidence: Evidence, seed: int, temperature: float = TEMPERATURE) -> Action:
+    def propose(self, cues: ActionCues, seed: int, temperature: float = TEMPERATURE) -> Action:
         random = np.random.default_rng(seed)
-        sketch = Sketch(evidence.vocabulary)
+        sketch = Sketch(cues.vocabulary)
 
         def draw(logits: Vector) -> int:
             return int(np.argmax(logits + temperature * random.gumbel(size=len(logits))))
 
         def add_literal(slot: Slot) -> None:
-            for _ in evidence.vocabulary.predicates[slot.predicate]:
+            for _ in cues.vocabulary.predicates[slot.predicate]:
                 terms = sketch.terms(slot)
-                logits = self.terms([term_features(evidence, sketch, slot, term) for term in terms])
+                logits = self.terms([term_features(cues, sketch, slot, term) for term in terms])
                 slot = sketch.fill(slot, terms[draw(logits)])
             sketch.close(slot)
 
         def wants_more(predicate: str, role: Role) -> bool:
-            return (
-                draw(np.append(0, self.literals([literal_features(evidence, sketch, predicate, role)]))) == 1
-            )
+            return draw(np.append(0, self.literals([literal_features(cues, sketch, predicate, role)]))) == 1
 
-        for place in evidence.places():
+        for place in cues.places():
             while sketch.has_room(*place) and wants_more(*place):
                 add_literal(Slot(*place))
         if all(literal.role.is_condition for literal in sketch.literals):
-            add_literal(_likeliest_effect(evidence))
-        return sketch.action(evidence.action)
+            add_literal(_likeliest_effect(cues))
+        return sketch.action(cues.action)
 
 
-def _likeliest_effect(evidence: Evidence) -> Slot:
-    effects = [Slot(predicate, role) for predicate, role in evidence.places() if not role.is_condition]
-    return max(effects, key=lambda slot: float(evidence.rows[slot.predicate][ASPECTS.index(slot.role)]))
+def _likeliest_effect(cues: ActionCues) -> Slot:
+    effects = [Slot(predicate, role) for predicate, role in cues.places() if not role.is_condition]
+    return max(effects, key=lambda slot: float(cues.rows[slot.predicate][ASPECTS.index(slot.role)]))
 
 
 @cache

@@ -14,15 +14,8 @@ from planners.files import read_text
 from planners.pddl.mistakes import quoted
 from planners.pddl.plans import parse_plan, printed_plan
 from planners.pddl.values import Domain, Plan, Problem
-from planners.solving.planner import (
-    DOMAIN_FILE,
-    PLAN_FILE,
-    PROBLEM_FILE,
-    LimitReached,
-    Outcome,
-    Planner,
-    Status,
-)
+from planners.solving.limits import LimitReached
+from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
 from planners.validation import validate
 
 if TYPE_CHECKING:

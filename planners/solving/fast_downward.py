@@ -13,15 +13,8 @@ from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
 from planners.pddl.values import Domain, Problem
-from planners.solving.planner import (
-    DOMAIN_FILE,
-    PLAN_FILE,
-    PROBLEM_FILE,
-    Outcome,
-    OutOfMemory,
-    Planner,
-    Status,
-)
+from planners.solving.limits import OutOfMemory
+from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
 
 if TYPE_CHECKING:
     from planners.solving.workspace import Finished, Workspace

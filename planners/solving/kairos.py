@@ -12,12 +12,12 @@ from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
 from planners.pddl.values import Domain, Problem
+from planners.solving.limits import LimitReached
 from planners.solving.planner import (
     ANSWER_FILE,
     DOMAIN_FILE,
     PLAN_FILE,
     PROBLEM_FILE,
-    LimitReached,
     Outcome,
     Planner,
     Status,

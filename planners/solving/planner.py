@@ -10,6 +10,7 @@ from planners.pddl.requirements import CLASSICAL, Feature, check_support
 from planners.pddl.strict import strict_task
 from planners.pddl.values import Domain, Plan, Problem
 from planners.pddl.writer import write_domain, write_problem
+from planners.solving.limits import OutOfMemory, OutOfTime
 from planners.validation import validate
 
 if TYPE_CHECKING:
@@ -20,18 +21,6 @@ DOMAIN_FILE = "domain.pddl"
 PROBLEM_FILE = "problem.pddl"
 PLAN_FILE = "sas_plan"
 ANSWER_FILE = "answer"
-
-
-class LimitReached(Exception):
-    """The planner's process has been ended at a limit."""
-
-
-class OutOfTime(LimitReached):
-    """The deadline passed."""
-
-
-class OutOfMemory(LimitReached):
-    """The planner held too much memory. The message says how much."""
 
 
 class Status(StrEnum):

@@ -17,8 +17,8 @@ from typing import IO
 from planners.errors import PlannerError
 from planners.pddl.mistakes import quoted
 from planners.solving import janitor
+from planners.solving.limits import OutOfMemory, OutOfTime
 from planners.solving.memory import MemoryLimit, memory_limit
-from planners.solving.planner import OutOfMemory, OutOfTime
 
 MAX_OUTPUT_BYTES = 5_000_000
 LINES_SHOWN = 8

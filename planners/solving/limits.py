@@ -1,0 +1,13 @@
+"""The limits at which a planner's process is ended."""
+
+
+class LimitReached(Exception):
+    """The planner's process has been ended at a limit."""
+
+
+class OutOfTime(LimitReached):
+    """The deadline passed."""
+
+
+class OutOfMemory(LimitReached):
+    """The planner held too much memory. The message says how much."""

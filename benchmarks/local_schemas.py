@@ -28,7 +28,7 @@ from schema_forge.task.loading import load_task
 
 
 @dataclass(frozen=True)
-class Run:
+class TimedRun:
     out: Path
     seconds: float
     cpu_seconds: float
@@ -38,19 +38,19 @@ class Run:
         return parse_plan(read_text(file)) if file.exists() else None
 
 
-def run_command(command: str, source: Path, out: Path, *options: str) -> Run:
+def run_command(command: str, source: Path, out: Path, *options: str) -> TimedRun:
     """In a process of its own, as a user runs it."""
     start, used = time.perf_counter(), sum(os.times()[2:4])
     arguments = [sys.executable, "-m", "schema_forge", command, str(source), "--out", str(out), *options]
     subprocess.run(arguments, stdout=subprocess.DEVNULL, check=False)
-    return Run(out, time.perf_counter() - start, sum(os.times()[2:4]) - used)
+    return TimedRun(out, time.perf_counter() - start, sum(os.times()[2:4]) - used)
 
 
 def print_row(*cells: object) -> None:
     click.echo(f"| {' | '.join(f'{cell:.2f}' if isinstance(cell, float) else str(cell) for cell in cells)} |")
 
 
-def measure(folder: Path, run: Run) -> None:
+def measure(folder: Path, run: TimedRun) -> None:
     task, reference = load_task(folder), read_domain(folder / "reference" / "domain.pddl")
     replies = votes(read_replies(run.out / "responses.jsonl"), task)
     library = build_library(task, replies, repair=False)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.local_schemas import Run, print_row, run_command
+from benchmarks.local_schemas import TimedRun, print_row, run_command
 from planners.pddl.formulas import atoms, bind
 from planners.pddl.reader import read_domain, read_problem
 from planners.pddl.values import Atom, Problem, Step
@@ -51,7 +51,7 @@ def hits(drafted: Collection[object], reference: Collection[object], shared: int
     return f"{shared} of {len(reference)}, {len(drafted) - shared} extra"
 
 
-def measure_story(folder: Path, run: Run) -> None:
+def measure_story(folder: Path, run: TimedRun) -> None:
     if not (run.out / "domain.pddl").exists():
         print_row(folder.name, "no task was drafted")
         return
@@ -80,7 +80,7 @@ def measure_story(folder: Path, run: Run) -> None:
     )
 
 
-def measure_problem(folder: Path, run: Run) -> None:
+def measure_problem(folder: Path, run: TimedRun) -> None:
     file = run.out / "problems" / "p0.pddl"
     if not file.exists():
         print_row(folder.name, "no problem was drafted")

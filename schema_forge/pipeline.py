@@ -9,11 +9,11 @@ from dataclasses import replace
 from schema_forge.candidates.building import build_library
 from schema_forge.candidates.eligibility import outdated, votes
 from schema_forge.candidates.values import Library
-from schema_forge.evidence.constraining import Constrained, constrain
+from schema_forge.evidence.constraining import RepairedBeliefs, constrain
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.inference.estimation import estimate, written_belief
-from schema_forge.inference.invariant_repair import keep_invariants
-from schema_forge.inference.invariants import find_invariants
+from schema_forge.inference.invariant_repair import repair_invariants
+from schema_forge.inference.invariants import guess_mutex_groups
 from schema_forge.inference.variants import inherit, reserve_cases
 from schema_forge.inference.votes import hold_polls
 from schema_forge.llm.replies import Reply, Tokens
@@ -69,7 +69,7 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
         ):
             found = last
     with _timed(seconds, "planning"):
-        solutions = solutions_of(task, known.beliefs, found.sets, settings, known.demands.vouched)
+        solutions = solutions_of(task, known.beliefs, found.sets, settings, known.specification.vouched)
         unsolved = {
             problem.name: why_no_plan(problem, studied, known.beliefs, found, solutions, settings)
             for problem in task.problems
@@ -88,7 +88,7 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
     )
 
 
-def _search(studied: Study, evidence: Evidence, settings: Settings) -> tuple[Constrained, Shortlist]:
+def _search(studied: Study, evidence: Evidence, settings: Settings) -> tuple[RepairedBeliefs, Shortlist]:
     known = constrain(studied.task, evidence, studied.beliefs, settings)
     return known, shortlist(studied.task, evidence, known, settings)
 
@@ -119,7 +119,7 @@ def _believe(task: Task, library: Library, scores: Scores, kept: Kept, settings:
         for action, schema in task.kept.items()
     }
     if settings.uses("invariants"):
-        beliefs = keep_invariants(task, beliefs, find_invariants(beliefs | written, task.problems))
+        beliefs = repair_invariants(task, beliefs, guess_mutex_groups(beliefs | written, task.problems))
     if settings.uses("names"):
         beliefs = inherit(beliefs | written)
     if settings.uses("variants"):

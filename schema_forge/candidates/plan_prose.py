@@ -14,12 +14,12 @@ from planners.pddl.steps import STEP, PlacedStep, bracketed_step
 from planners.pddl.syntax import lines_of
 from planners.pddl.values import Domain
 from schema_forge.candidates.plan_lines import Line, classified
+from schema_forge.llm.thinking import with_thinking_blanked
 
 EXCERPT_SHARE = 0.5
 OPENING_STEPS = 2
 TITLE_WORDS = 8
 
-_THINKING = re.compile(r"\A.*</(?:think|thinking|reasoning)>|<think(?:ing)?>.*", re.DOTALL | re.IGNORECASE)
 _PLAN = r"(?:plan|solution|answer|sequence)"
 _ANSWER = re.compile(rf"\b(?:{_PLAN}|summary)\b")
 _SETTLED = re.compile(rf"\b(?:final|corrected|revised|shorter|better) (?:\w+ ){{0,2}}{_PLAN}\b")
@@ -45,7 +45,7 @@ class _Listing:
 
 
 def steps_in_prose(text: str, domain: Domain) -> list[PlacedStep]:
-    answer = _THINKING.sub(lambda thought: "\n" * thought[0].count("\n"), text)
+    answer = with_thinking_blanked(text)
     for bare in (False, True):
         lines = _without_stray_steps(list(classified(answer, domain, bare)), domain)
         if listings := [listing for listing in _listings(lines) if listing.steps]:

@@ -40,12 +40,11 @@ def command(
     from schema_forge.elicitation.drafting.completion import complete_task, open_task
     from schema_forge.elicitation.drafting.draft_sampler import DEFAULT_DRAFTS, DraftSampler
     from schema_forge.elicitation.drafting.writing import TASK_FILE, write_task
-    from schema_forge.support.storage import in_the_way
+    from schema_forge.support.storage import refuse_to_overwrite
 
     task, evidence = open_task(source, problems)
     lock_folder(out)
-    if (out / TASK_FILE).exists():  # found out before the models are paid
-        raise in_the_way(out / TASK_FILE)
+    refuse_to_overwrite([out / TASK_FILE])  # before the models are paid
     sampler = DraftSampler(choice.models(), choice.asker(out / LOG_FILE), samples or DEFAULT_DRAFTS, seed)
     drafted = complete_task(task, sampler)
     files = write_task(drafted.task, evidence, out)

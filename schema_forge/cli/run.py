@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from schema_forge.cli.common import (
+    ALPHA,
     ANSWER_IS_NO,
     EXISTING,
     FILE,
@@ -55,7 +56,7 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--alpha",
-    type=FiniteRange(0, 1, max_open=True),
+    type=ALPHA,
     default=defaults.ALPHA,
     help="The share of right schemas that the filter may lose.",
 )

@@ -10,7 +10,13 @@ from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
 from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Forall, Not, Problem, TypedName
 from schema_forge.candidates.matching import best_matching
-from schema_forge.evidence.editing import contradiction, decreed, retyped, with_variable, written_source
+from schema_forge.evidence.editing import (
+    contradiction,
+    retyped,
+    with_user_decision,
+    with_variable,
+    written_source,
+)
 from schema_forge.evidence.traces import Move, Trace, moves_of, object_types, types_seen
 from schema_forge.inference.alignment import pseudo_literal
 from schema_forge.inference.beliefs import (
@@ -95,7 +101,7 @@ def _apply_parameter(answered: Answered, answer: ParameterAnswer) -> None:
         belief = replace(belief, fixed=(*others, name) if answer.type else others)
     for part in belief.probability:
         if name in variables_in([part]) and not (answer.type and belief.fits([part])):
-            belief = decreed(belief, part, False, answer.source)
+            belief = with_user_decision(belief, part, False, answer.source)
     answered.beliefs[action] = belief
 
 
@@ -195,7 +201,7 @@ def _inequalities(belief: Belief, part: Literal, new: list[TypedName]) -> Iterat
 def _decide(answered: Answered, action: str, part: Part, included: bool, source: str) -> None:
     belief = answered.beliefs[action]
     if action not in answered.task.written:
-        answered.beliefs[action] = decreed(belief, part, included, source)
+        answered.beliefs[action] = with_user_decision(belief, part, included, source)
     elif included != (part in belief.likely):
         raise contradiction([written_source(action), source])
 

@@ -26,23 +26,23 @@ from schema_forge.task.values import (
 
 
 @dataclass(frozen=True)
-class Constrained:
+class RepairedBeliefs:
     """`domain` is the likeliest domain of the beliefs, and meets the specification.
 
     If not `complete`, the repair stopped early, at a change that costs a problem its plan.
     """
 
     beliefs: Beliefs
-    demands: Specification
+    specification: Specification
     domain: Domain
     notes: tuple[str, ...]
     complete: bool
 
     def accept(self, other: Domain) -> Collection[str] | None:
-        return self.demands.blame(self.domain, other)
+        return self.specification.blame(self.domain, other)
 
 
-def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settings) -> Constrained:
+def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settings) -> RepairedBeliefs:
     """Raises InputError, naming them, if examples and answers contradict each other."""
     answered = apply_evidence(task, evidence, beliefs)
     unsolvable = tuple(each for each in solvability(task, evidence) if isinstance(each, UnsolvableExample))
@@ -57,7 +57,7 @@ def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settin
         beliefs, complete = repaired(task, beliefs, spec, counterexamples)
     beliefs = learned_from(task, beliefs, answered.traces, answered.traces[: len(evidence.plans)])
     domain = likeliest_domain(task.vocabulary, beliefs)
-    return Constrained(beliefs, spec, domain, tuple(answered.notes), complete)
+    return RepairedBeliefs(beliefs, spec, domain, tuple(answered.notes), complete)
 
 
 def apply_evidence(task: Task, evidence: Evidence, beliefs: Beliefs) -> Answered:

@@ -14,7 +14,7 @@ def likeliest_domain(vocabulary: Domain, beliefs: Beliefs) -> Domain:
     return replace(vocabulary, actions={name: belief.likeliest for name, belief in beliefs.items()})
 
 
-def decreed(belief: Belief, part: Part, included: bool, source: str) -> Belief:
+def with_user_decision(belief: Belief, part: Part, included: bool, source: str) -> Belief:
     """The belief with the user's decision on a part, and without the parts that conflict with it."""
     ruled_out = [other for other in belief.probability if included and _conflict(belief, part, other)]
     wanted = {**dict.fromkeys(ruled_out, False), part: included}

@@ -7,8 +7,9 @@ from itertools import product
 from planners.pddl.formulas import bind, free_variables
 from planners.pddl.types import objects_of
 from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imply, Not, Or, When
+from planners.semantics import Binding
 from schema_forge.evidence.circuit import FALSE, TRUE, Circuit
-from schema_forge.evidence.traces import Binding, Trace
+from schema_forge.evidence.traces import Trace
 from schema_forge.inference.beliefs import Beliefs, Part
 
 # The wire of each part that an action may have.

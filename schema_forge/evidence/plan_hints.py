@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from planners.pddl.formulas import bind, substitute
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Domain, Plan, Problem, State
+from planners.semantics import Binding
 from planners.validation import holds, validate
 from schema_forge.evidence.editing import likeliest_domain
-from schema_forge.evidence.traces import Binding, Trace, moves_of, parameter_names, replay, types_seen
+from schema_forge.evidence.traces import Trace, moves_of, parameter_names, replay, types_seen
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, variables_in
 from schema_forge.inference.priors import inequalities, possible_literals, prior
 from schema_forge.task.values import Task

@@ -7,7 +7,7 @@ from planners.pddl.formulas import conjoin, connected_components, free_variables
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import common_type, is_subtype
 from planners.pddl.values import OBJECT, Atom, Exists, Forall, TypedName, When
-from schema_forge.evidence.editing import admits, decreed, retyped
+from schema_forge.evidence.editing import admits, retyped, with_user_decision
 from schema_forge.inference.beliefs import Authority, Belief, Clause, Decision, Part, variables_in
 
 LEAST_PROBABILITY = 0.1
@@ -23,7 +23,7 @@ def widened(belief: Belief, seen: Mapping[str, set[str]], source: str) -> Belief
             belief = retyped(belief, name, common_type(vocabulary, *types) if both == OBJECT else both)
     for part in belief.probability:
         if not admits(vocabulary, part, seen):
-            belief = decreed(belief, part, False, source)
+            belief = with_user_decision(belief, part, False, source)
     return belief
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from planners.partial_steps import complete_plan
 from planners.pddl.formulas import conjuncts
 from planners.pddl.values import Action, Domain, Formula, Plan, Problem
-from planners.semantics import Binding as Binding
+from planners.semantics import Binding
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ MAX_COST = 7.0
 MAX_COST_OF_AN_ADD = 3.5
 
 
-def keep_invariants(task: Task, beliefs: Beliefs, groups: Sequence[MutexGroup]) -> dict[str, Belief]:
+def repair_invariants(task: Task, beliefs: Beliefs, groups: Sequence[MutexGroup]) -> dict[str, Belief]:
     """Dropping a contradiction can uncover a missing delete, so each group is checked twice."""
     repaired = dict(beliefs)
     exactly_one = cache(partial(_exactly_one, task))

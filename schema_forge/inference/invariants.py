@@ -49,7 +49,7 @@ class MutexGroup:
         return max(counts.values(), default=0)
 
 
-def find_invariants(beliefs: Beliefs, problems: Sequence[Problem]) -> list[MutexGroup]:
+def guess_mutex_groups(beliefs: Beliefs, problems: Sequence[Problem]) -> list[MutexGroup]:
     neighbours = _cycle_neighbours(beliefs)
     agreed = [
         [atom for atom in _atoms(belief, role, REFUTING_SUPPORT) if all(map(is_variable, atom.args))]

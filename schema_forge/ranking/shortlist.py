@@ -12,7 +12,7 @@ from planners.pddl.formulas import fresh_name
 from planners.pddl.values import Domain, Problem
 from schema_forge.combiner.best import RankedSet, Ranking, best_sets
 from schema_forge.combiner.family import Family
-from schema_forge.evidence.constraining import Constrained
+from schema_forge.evidence.constraining import RepairedBeliefs
 from schema_forge.evidence.traces import same_problem
 from schema_forge.inference.beliefs import EVEN_ODDS, Authority, Belief, Beliefs, parts_of
 from schema_forge.ranking.options import options_of
@@ -37,7 +37,7 @@ class Shortlist:
 
 
 def shortlist(
-    task: Task, evidence: Evidence, known: Constrained, settings: Settings, give_up_agreed: bool = False
+    task: Task, evidence: Evidence, known: RepairedBeliefs, settings: Settings, give_up_agreed: bool = False
 ) -> Shortlist:
     def search(family: Family, problems: Sequence[Problem], top: int) -> Ranking:
         ranking = best_sets(
@@ -54,7 +54,7 @@ def shortlist(
             )
         return ranking
 
-    wanted = known.demands.not_ruled_out(task.problems)
+    wanted = known.specification.not_ruled_out(task.problems)
     problems, asserted = _with_asserted(task, evidence, wanted, settings.assume_solvable)
     family = _family(task.vocabulary, known.beliefs, settings, give_up_agreed)
     ranking = search(family, problems, settings.top)

@@ -144,10 +144,6 @@ def refuse_to_overwrite(paths: Iterable[Path], cause: str = _EXISTS) -> None:
         raise InputError(cause, path)
 
 
-def in_the_way(path: Path) -> InputError:
-    return InputError(_EXISTS, path)
-
-
 def is_unused(folder: Path) -> bool:
     """Whether it is missing, or holds no file but our lock and what a failed write left."""
     if not folder.is_dir():

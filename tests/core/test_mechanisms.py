@@ -15,8 +15,8 @@ from schema_forge.candidates.values import Candidate, Vote
 from schema_forge.evidence.plan_hints import learned_from
 from schema_forge.evidence.traces import Trace, moves_of, parameter_names
 from schema_forge.inference.alignment import align
-from schema_forge.inference.invariant_repair import keep_invariants
-from schema_forge.inference.invariants import find_invariants
+from schema_forge.inference.invariant_repair import repair_invariants
+from schema_forge.inference.invariants import guess_mutex_groups
 from schema_forge.inference.priors import UNWRITTEN, prior
 from schema_forge.llm.replies import Reply
 from schema_forge.pipeline import forge, study
@@ -190,7 +190,7 @@ def repaired_unload(ferry, changes):
     """The literals of `unload` after invariant repair, if these had these probabilities before."""
     beliefs = study(ferry, replies(*[SAIL, LOAD, UNLOAD] * 5), SYMBOLIC).beliefs
     unload = beliefs["unload"].revised(changes)
-    repaired = keep_invariants(ferry, {"unload": unload}, find_invariants(beliefs, ferry.problems))
+    repaired = repair_invariants(ferry, {"unload": unload}, guess_mutex_groups(beliefs, ferry.problems))
     return {*map(str, repaired["unload"].likely)}
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import planners
 import schema_forge
-from planners.errors import InputError
 from schema_forge.measures.bench.rows import TrialRow
 from schema_forge.support.hashing import digest
 from schema_forge.support.jsonl import append_row, reopen_rows
+from schema_forge.support.storage import refuse_to_overwrite
 
 ROWS_FILE = "bench-rows.jsonl"
 PLANNER_PACKAGES = ("up-fast-downward", "kairos-planner")
@@ -23,8 +23,10 @@ class Journal:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / ROWS_FILE
-        if not self.path.exists() and (foreign := sorted(folder.glob("bench-*"))):
-            raise InputError("this file could be overwritten; choose another --out", foreign[0])
+        if not self.path.exists():
+            refuse_to_overwrite(
+                sorted(folder.glob("bench-*")), "this file could be overwritten; choose another --out"
+            )
         folder.mkdir(parents=True, exist_ok=True)
         self.path.touch()
         self.rows = {row.key: row for row in reopen_rows(self.path, TrialRow)}

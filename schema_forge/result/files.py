@@ -5,8 +5,9 @@ import msgspec
 from planners.pddl.writer import write_plan, write_problem
 from schema_forge.result.domain_file import domain_text
 from schema_forge.result.folder import REPORT, RESULT
+from schema_forge.result.origin import Origin
 from schema_forge.result.page.rendering import render_report
-from schema_forge.result.record import Origin, result_record, solution_folder
+from schema_forge.result.record import result_record, solution_folder
 from schema_forge.result.values import Result
 
 

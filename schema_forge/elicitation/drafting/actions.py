@@ -4,8 +4,9 @@ from planners.errors import InputError
 from planners.pddl.names import pddl_name
 from schema_forge.elicitation.drafting import worked_example
 from schema_forge.elicitation.drafting.draft_sampler import DraftQuestion, DraftSource
-from schema_forge.elicitation.drafting.prose import NAME, conversation, labelled_lines, one_of, sentences
+from schema_forge.elicitation.drafting.prose import NAME, conversation, labelled_lines, one_of
 from schema_forge.elicitation.drafting.voting import reconcile
+from schema_forge.task.sentences import sentences
 
 MAX_NAME_WORDS = 4
 MAX_ACTIONS = 12  # from the embedded model, which may otherwise never stop

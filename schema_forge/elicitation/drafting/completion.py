@@ -11,11 +11,12 @@ from planners.pddl.values import Domain
 from schema_forge.elicitation.drafting.actions import draft_actions
 from schema_forge.elicitation.drafting.draft_sampler import DraftSource
 from schema_forge.elicitation.drafting.problems import translate
-from schema_forge.elicitation.drafting.prose import checked_length, sentences
+from schema_forge.elicitation.drafting.prose import checked_length
 from schema_forge.elicitation.drafting.readback import actions_in_words, predicates_in_words, problem_in_words
 from schema_forge.elicitation.drafting.vocabulary import draft_vocabulary
 from schema_forge.task.loading import is_story, load_with_examples
 from schema_forge.task.problems import add_problems, is_pddl, named_problem, problem_name
+from schema_forge.task.sentences import sentences
 from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from planners.pddl.types import is_subtype
 from planners.pddl.values import Domain
-from schema_forge.elicitation.drafting.prose import one_of, sentences, words
+from schema_forge.elicitation.drafting.prose import one_of, words
+from schema_forge.task.sentences import sentences
 from schema_forge.task.values import Task
 
 SPARE_FACTS = 2

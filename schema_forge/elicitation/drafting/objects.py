@@ -10,15 +10,10 @@ from planners.pddl.values import OBJECT, Domain
 from schema_forge.candidates.spelling import nearest_name
 from schema_forge.elicitation.drafting import worked_example
 from schema_forge.elicitation.drafting.draft_sampler import DraftQuestion, DraftSource
-from schema_forge.elicitation.drafting.prose import (
-    conversation,
-    labelled_lines,
-    one_of,
-    possible_name,
-    sentences,
-)
+from schema_forge.elicitation.drafting.prose import conversation, labelled_lines, one_of, possible_name
 from schema_forge.elicitation.drafting.vocabulary import signature_text
 from schema_forge.elicitation.drafting.voting import reconcile, tally
+from schema_forge.task.sentences import sentences
 from schema_forge.task.values import Task
 
 NONE = "none"

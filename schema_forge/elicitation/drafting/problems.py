@@ -14,8 +14,9 @@ from schema_forge.elicitation.drafting import worked_example
 from schema_forge.elicitation.drafting.draft_sampler import DraftQuestion, DraftSource
 from schema_forge.elicitation.drafting.fact_pattern import fact_pattern
 from schema_forge.elicitation.drafting.objects import draft_objects, predicates_text
-from schema_forge.elicitation.drafting.prose import conversation, labelled_lines, sentences
+from schema_forge.elicitation.drafting.prose import conversation, labelled_lines
 from schema_forge.elicitation.drafting.voting import most_typical, tally
+from schema_forge.task.sentences import sentences
 from schema_forge.task.values import Task
 
 _UNLABELLED_FACT = re.compile(r"^[ \t*`-]*\(", re.MULTILINE)

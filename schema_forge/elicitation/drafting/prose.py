@@ -7,12 +7,12 @@ from itertools import pairwise
 from planners.errors import InputError
 from planners.pddl.names import pddl_name
 from schema_forge.llm.values import Message
+from schema_forge.task.sentences import sentences
 
 MAX_CHARACTERS = 20_000
 NAME = "[a-z]{1,14}(?:-[a-z]{1,14}){0,2}"
 
 _FUNCTION_WORD = re.compile("an?|the|and|or|but|of|to|in|on|at|is|are|be|its?|has|have|with|from|by|for|that")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*\n|\n(?=\s*(?:[-*]|\d+[.)])\s)")
 _LABELLED = re.compile(r"^[ \t]*(?:[-*]|\d+[.)])?[ \t]*([^\s:>#][^:\n]*):(.*)", re.MULTILINE)
 
 
@@ -20,11 +20,6 @@ def checked_length(text: str, source: str) -> str:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters", source)
     return text
-
-
-def sentences(text: str) -> list[str]:
-    """Each on one line, however the text was wrapped."""
-    return [" ".join(part.split()) for part in _SENTENCE_END.split(text) if any(map(str.isalpha, part))]
 
 
 def words(text: str) -> list[str]:

@@ -16,7 +16,6 @@ from planners.validation import validate
 from schema_forge.elicitation.drafting.completion import Drafted, complete_task, open_task
 from schema_forge.elicitation.drafting.draft_sampler import DraftSampler, Recording
 from schema_forge.elicitation.drafting.proposals import missing_predicates
-from schema_forge.elicitation.drafting.writing import task_files
 from schema_forge.llm.log import read_replies
 from schema_forge.llm.replies import Reply
 from schema_forge.pipeline import forge, tokens_by_model
@@ -31,6 +30,7 @@ from schema_forge.support.storage import locked
 from schema_forge.task.answers import edition_of
 from schema_forge.task.loading import task_file, with_answers
 from schema_forge.task.values import Evidence, Task
+from schema_forge.task.writing import task_files
 
 if TYPE_CHECKING:
     from schema_forge.elicitation.per_action.values import Approach

@@ -39,8 +39,8 @@ def command(
     """
     from schema_forge.elicitation.drafting.completion import complete_task, open_task
     from schema_forge.elicitation.drafting.draft_sampler import DEFAULT_DRAFTS, DraftSampler
-    from schema_forge.elicitation.drafting.writing import TASK_FILE, write_task
     from schema_forge.support.storage import refuse_to_overwrite
+    from schema_forge.task.writing import TASK_FILE, write_task
 
     task, evidence = open_task(source, problems)
     lock_folder(out)

@@ -13,6 +13,7 @@ def check_examples(task: Task, evidence: Evidence) -> None:
     arities = {
         name: (len(schema.parameters), "the action that you wrote") for name, schema in task.kept.items()
     }
+    arities |= {name: (len(parameters), "its signature") for name, parameters in task.signatures.items()}
     for example in evidence.plans:
         for number, step in enumerate(example.plan, 1):
             arity, origin = arities.setdefault(step.action, (len(step.args), f"{step} in {example.source}"))

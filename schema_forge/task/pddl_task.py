@@ -17,23 +17,28 @@ from schema_forge.task.values import Task
 
 def read_pddl_task(path: Path) -> Task:
     whole = read_text(path)
-    domain = parse_domain(whole, path)
-    text, _ = excerpt(whole, "domain")
+    return add_problems(parse_pddl_task(whole, path), [path] if defines(whole, "problem") else [])
+
+
+def parse_pddl_task(text: str, source: Path | str) -> Task:
+    """The task in the text's domain, without any problem. `source` names the text in error messages."""
+    domain = parse_domain(text, source)
+    text, _ = excerpt(text, "domain")
     comment_at = {comment.line: comment.text for comment in comments(text)}
     define = _groups(parse_tree(text)[0])[0]
     sections = _groups(define.items)
     meanings: dict[str, str] = {}
     descriptions = {}
     for section, comment in zip(sections, _comments_on(sections, define.line, comment_at), strict=True):
-        if section.head == ":action" and isinstance(name := section.items[1], Word):
+        if section.head in (":action", ":durative-action") and isinstance(name := section.items[1], Word):
             descriptions[name.text] = comment
-        elif section.head == ":predicates":
+        elif section.head in (":predicates", ":functions"):
             declared = _groups(section.items)
             texts = _comments_on(declared, section.line, comment_at)
             meanings |= {each.head: text for each, text in zip(declared, texts, strict=True)}
     kept = {name: action for name, action in domain.actions.items() if any(conjuncts(action.effect))}
     first_body_line = next((each.line for each in sections if each.head != "domain"), define.end_line)
-    task = Task(
+    return Task(
         replace(domain, actions={}),
         actions={
             name: descriptions[name] if name in kept else _with_outline(descriptions[name], action)
@@ -43,8 +48,13 @@ def read_pddl_task(path: Path) -> Task:
         meanings=meanings,
         kept=kept,
         spellings=spellings(text),
+        signatures={
+            name: action.parameters
+            for name, action in domain.actions.items()
+            if name not in kept and action.parameters
+        },
+        durative=any(section.head == ":durative-action" for section in sections),
     )
-    return add_problems(task, [path] if defines(whole, "problem") else [])
 
 
 def _groups(nodes: Iterable[Node]) -> list[Group]:

@@ -142,6 +142,9 @@ class Task:
     `actions` what each action does; either text may be empty. `kept` holds the finished schemas, and
     `doubts` what is in doubt about those of them that an earlier run wrote.
     A problem is named after its file. `spellings` maps each name that had to change to the user's own.
+    `signatures` holds the parameters that the user fixed. `derived` describes those of the predicates
+    that the replies must define. `meanings` covers those and the functions too. `minimize` is the text of the
+    expression that is the metric of problems that state none.
     A `drafted` task holds a model's reading of prose, which the user has not checked.
     """
 
@@ -155,6 +158,10 @@ class Task:
     kept: Mapping[str, Action] = field(default_factory=dict)
     spellings: Mapping[str, str] = field(default_factory=dict)
     doubts: Mapping[str, StoredDoubts] = field(default_factory=dict)
+    signatures: Mapping[str, tuple[TypedName, ...]] = field(default_factory=dict)
+    derived: Mapping[str, str] = field(default_factory=dict)
+    durative: bool = False
+    minimize: str = ""
     drafted: bool = field(default=False, compare=False)
 
     @property

@@ -1,7 +1,7 @@
-"""The types, constants and predicates of a `task.yaml`."""
+"""The types, constants, predicates and functions of a `task.yaml`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from planners.pddl.lint import type_findings
 from planners.pddl.names import folded, pddl_name
@@ -9,8 +9,13 @@ from planners.pddl.reader import parse_domain, parse_signature
 from planners.pddl.syntax import spellings
 from planners.pddl.types import members, union
 from planners.pddl.values import OBJECT, Domain, TypedName
+from schema_forge.task.values import Task
 from schema_forge.task.yaml_nodes import YamlNode
 
+Parameters = tuple[TypedName, ...]
+
+_DECLARED = {"predicates": "predicate", "derived": "predicate", "functions": "function"}
+_NUMBER_TYPE = re.compile(r"\s+-\s+number$", re.IGNORECASE)
 _HYPHENATED = re.compile(r"[a-z][a-z0-9_-]*-")
 _DASH = re.compile(r" - |(?<!\s)\s+-(?=\w)|(?<=\w)- (?!-)| [\N{EN DASH}\N{EM DASH}] ")
 
@@ -32,19 +37,25 @@ class Respeller:
 
 
 def read_vocabulary(
-    name: str, fields: dict[str, YamlNode], names: Respeller
-) -> tuple[Domain, dict[str, str]]:
-    """The domain without its actions, and each predicate's meaning."""
+    name: str,
+    fields: dict[str, YamlNode],
+    names: Respeller,
+    signatures: Iterable[tuple[YamlNode, Parameters]],
+) -> Task:
+    """The task without its actions, whose `signatures` use types too."""
     types = [each for _, each in _typed_names(fields.get("types"), names)]
     constants = _constants(fields.get("constants"), names)
-    predicates, meanings = {}, {}
+    declared: dict[str, dict[str, Parameters]] = {section: {} for section in _DECLARED}
+    meanings = {}
     uses = [(node, TypedName(constant, type_name)) for constant, (type_name, node) in constants.items()]
-    for key, meaning in fields["predicates"].entries() if "predicates" in fields else ():
-        predicate, parameters = _signature(key, names)
-        if predicate in predicates:
-            raise key.error(f"the predicate {predicate} stands twice; rename or remove one")
-        predicates[predicate], meanings[predicate] = parameters, meaning.text()
-        uses += [(key, parameter) for parameter in parameters]
+    for section, kind in _DECLARED.items():
+        for key, meaning in fields[section].entries() if section in fields else ():
+            symbol, parameters = read_signature(key, names, kind)
+            if symbol in meanings:
+                raise key.error(f"the {kind} {symbol} stands twice; rename or remove one")
+            declared[section][symbol], meanings[symbol] = parameters, meaning.text()
+            uses += [(key, parameter) for parameter in parameters]
+    uses += [(key, parameter) for key, parameters in signatures for parameter in parameters]
     # With no `types` at all, those in use are plainly the ones meant.
     implied = {member: OBJECT for _, use in uses for member in members(use.type) if member != OBJECT}
     hierarchy = _hierarchy(fields["types"], types) if types else implied
@@ -52,23 +63,26 @@ def read_vocabulary(
         name,
         types=hierarchy,
         constants={name: own for name, (own, _) in constants.items()},
-        predicates=predicates,
+        predicates=declared["predicates"] | declared["derived"],
+        functions=declared["functions"],
     )
     for node, use in uses:
         for _, mistake in type_findings([use], domain):
             raise node.error(str(mistake).replace(":types", "types"))
-    return domain, meanings
+    derived = {symbol: meanings[symbol] for symbol in declared["derived"]}
+    return Task(domain, actions={}, meanings=meanings, derived=derived)
 
 
-def _signature(key: YamlNode, names: Respeller) -> tuple[str, tuple[TypedName, ...]]:
+def read_signature(key: YamlNode, names: Respeller, kind: str) -> tuple[str, Parameters]:
     """The declaration in a key. All the words before its first variable are the name."""
-    head, mark, rest = key.text().removeprefix("(").removesuffix(")").partition("?")
+    text = key.text()
+    if kind == "function" and _NUMBER_TYPE.sub("", text).endswith(")"):
+        text = _NUMBER_TYPE.sub("", text)
+    head, mark, rest = text.removeprefix("(").removesuffix(")").partition("?")
     if " - " in head:
         head, mark, rest = head.partition(" ")
     if re.search(r"[(),;]", head.strip(" (")):
-        raise key.error(
-            f"'{key.text()}' is not one predicate; write each like (on ?x - block), on its own line"
-        )
+        raise key.error(f"'{key.text()}' is not one {kind}; write each like (on ?x - block), on its own line")
     names.spellings |= spellings(rest)
     with key.locating_errors():
         return parse_signature(f"({names.of(key, head.strip(' ('))} {mark}{rest})")

@@ -15,7 +15,7 @@ from planners.pddl.values import Action, Domain, Plan
 from schema_forge.task.answers import source_of
 from schema_forge.task.problems import add_problems, is_pddl, named_problem, problem_name
 from schema_forge.task.values import Evidence, Example, PlanExample, SolvableExample, Task, UnsolvableExample
-from schema_forge.task.vocabulary import Respeller, read_vocabulary
+from schema_forge.task.vocabulary import Parameters, Respeller, read_signature, read_vocabulary
 from schema_forge.task.yaml_nodes import YamlNode, read_yaml
 
 KEYS = (
@@ -25,11 +25,16 @@ KEYS = (
     "types",
     "constants",
     "predicates",
+    "functions",
+    "derived",
     "actions",
+    "durative",
+    "minimize",
     "problems",
     "examples",
 )
 EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action")
+_SIGNATURE = re.compile(r"\([^()]*\)|[^?]*\s\?\w.*")
 _NAME_THEN_TEXT = re.compile(r"\s[-\N{EN DASH}\N{EM DASH}]+\s|=")
 
 
@@ -37,13 +42,15 @@ def read_yaml_task(path: Path) -> tuple[Task, Evidence]:
     fields = {key: node for key, node in read_yaml(path).fields(KEYS).items() if not node.is_empty}
     names = Respeller()
     name = names.of(fields["name"]) if "name" in fields else pddl_name(path.resolve().parent.name) or "task"
-    vocabulary, meanings = read_vocabulary(name, fields, names)
-    task = Task(
-        vocabulary,
-        actions=_actions(fields["actions"], names) if "actions" in fields else {},
+    described, signatures = _actions(fields["actions"], names) if "actions" in fields else ({}, {})
+    task = replace(
+        read_vocabulary(name, fields, names, signatures.values()),
+        actions=described,
+        signatures={action: parameters for action, (_, parameters) in signatures.items()},
+        durative="durative" in fields and fields["durative"].truth(),
+        minimize=fields["minimize"].text() if "minimize" in fields else "",
         description=fields["description"].text() if "description" in fields else "",
         context=read_text(_shareable_file(fields["context"])) if "context" in fields else "",
-        meanings=meanings,
         spellings=names.spellings,
     )
     if "problems" in fields:
@@ -60,14 +67,23 @@ def read_yaml_task(path: Path) -> tuple[Task, Evidence]:
     return task, Evidence(tuple(examples))
 
 
-def _actions(section: YamlNode, names: Respeller) -> dict[str, str]:
-    actions = {}
+def _actions(
+    section: YamlNode, names: Respeller
+) -> tuple[dict[str, str], dict[str, tuple[YamlNode, Parameters]]]:
+    """Each action's description, and the signatures of those that have one."""
+    actions, signatures = {}, {}
     for key, written, description in _action_entries(section):
-        name = names.of(key, written)
+        if _SIGNATURE.fullmatch(written):
+            name, parameters = read_signature(key, names, "action")
+            if len({each.name for each in parameters}) < len(parameters):
+                raise key.error(f"two parameters of {name} have one name; rename one")
+            signatures[name] = (key, parameters)
+        else:
+            name = names.of(key, written)
         if name in actions:
             raise key.error(f"the action {name} stands twice; rename or remove one")
         actions[name] = description
-    return actions
+    return actions, signatures
 
 
 def _action_entries(section: YamlNode) -> Iterator[tuple[YamlNode, str, str]]:
@@ -75,6 +91,10 @@ def _action_entries(section: YamlNode) -> Iterator[tuple[YamlNode, str, str]]:
     is_after_description = False
     for key, value in section.entries():
         text, description = key.text(), value.text()
+        if _SIGNATURE.fullmatch(text):
+            is_after_description = bool(description)
+            yield key, text, description
+            continue
         listed = [name.strip() for name in re.split("[,;]", text) if name.strip()] or [text]
         has_spaces = any(" " in name for name in listed)
         if section.is_braced and is_after_description and has_spaces and value.is_empty:
@@ -117,6 +137,9 @@ def _example(task: Task, entry: YamlNode) -> Example | Action:
         action = _kept_action(fields["action"], task.vocabulary)
         if task.kept.get(action.name, action) != action:
             raise entry.error(f"an earlier example writes {action.name} differently; remove one")
+        fixed = task.signatures.get(action.name, action.parameters)
+        if [each.type for each in fixed] != [each.type for each in action.parameters]:
+            raise entry.error(f"{action.name} has other parameters here than in its signature; change one")
         return action
     is_plan = fields.keys() - {"valid"} == {"problem", "plan"}
     if not is_plan and fields.keys() != {"problem", "solvable"}:

@@ -9,11 +9,11 @@ from planners.pddl.writer import write_signature
 from schema_forge.elicitation.drafting.completion import complete_task, open_task
 from schema_forge.elicitation.drafting.proposals import missing_predicates
 from schema_forge.elicitation.drafting.voting import reconcile
-from schema_forge.elicitation.drafting.writing import write_task
 from schema_forge.examples import EXAMPLES, FOLDER
 from schema_forge.llm.replies import REPAIR, Reply
 from schema_forge.task.loading import load_task, load_with_examples
 from schema_forge.task.values import Evidence, PlanExample, Task, UnsolvableExample
+from schema_forge.task.writing import write_task
 from tests.drafting.ferry import FERRY, GOOD, REFERENCE, STORY, Drafter
 
 BARE = Task(Domain("ferry"), {"sail": "The ferry crosses.", "load": ""})

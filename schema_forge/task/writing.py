@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from planners.errors import InputError
+from planners.pddl.values import TypedName
 from planners.pddl.writer import write_action, write_plan, write_problem, write_signature
 from schema_forge.support.storage import write_new_files
 from schema_forge.task.stored_doubts import doubt_comments
@@ -25,8 +25,6 @@ def write_task(task: Task, evidence: Evidence, folder: Path) -> list[Path]:
 
 def task_files(task: Task, evidence: Evidence) -> dict[str, str]:
     """The text of each file, by its path within the task's folder."""
-    if task.vocabulary.functions:
-        raise InputError("a task.yaml cannot hold cost functions; give the PDDL domain to `run` instead")
     problems = {f"problems/{each.name}.pddl": write_problem(each, task.vocabulary) for each in task.problems}
     files = {**problems, **({CONTEXT_FILE: task.context + "\n"} if task.context else {})}
     examples: list[Mapping[str, object]] = [{"action": write_action(action)} for action in task.kept.values()]
@@ -40,19 +38,29 @@ def task_files(task: Task, evidence: Evidence) -> dict[str, str]:
         else:
             examples.append({"problem": name, "solvable": isinstance(example, SolvableExample)})
     vocabulary = task.vocabulary
+    predicates = vocabulary.predicates.items()
     fields = {
         "name": task.name,
         "description": task.description,
         "context": task.context and CONTEXT_FILE,
         "types": dict(vocabulary.types),
         "constants": dict(vocabulary.constants),
-        "predicates": {
-            write_signature(*each): task.meanings.get(each[0], "") for each in vocabulary.predicates.items()
+        "predicates": _declared(task, {name: own for name, own in predicates if name not in task.derived}),
+        "functions": _declared(task, vocabulary.functions),
+        "derived": _declared(task, {name: own for name, own in predicates if name in task.derived}),
+        "actions": {
+            write_signature(name, task.signatures[name]) if name in task.signatures else name: description
+            for name, description in task.actions.items()
         },
-        "actions": dict(task.actions),
+        "durative": task.durative,
+        "minimize": task.minimize,
         "problems": list(problems),
         "examples": examples,
     }
     given = {key: value for key, value in fields.items() if value}
     text = yaml.safe_dump(given, sort_keys=False, allow_unicode=True, width=LINE_WIDTH)
     return {TASK_FILE: text + doubt_comments(task, task.kept, task.doubts, "#"), **files}
+
+
+def _declared(task: Task, signatures: Mapping[str, tuple[TypedName, ...]]) -> dict[str, str]:
+    return {write_signature(name, own): task.meanings.get(name, "") for name, own in signatures.items()}

@@ -24,6 +24,9 @@ _OPTIONS = (
     click.option("--base-url", metavar="URL", help="The endpoint.  [default: $OPENAI_BASE_URL, or OpenAI]"),
     click.option("--api-key-env", metavar="NAME", help="The variable that holds the key for --base-url."),
     click.option("--config", type=FILE, help="A TOML file of endpoints. Without --model, all are asked."),
+    click.option(
+        "--relay", is_flag=True, help="Write each prompt to a file, and wait for you to save the reply."
+    ),
     click.option("--local-model", metavar="ID", help="A hub id or a folder to run as the embedded model."),
     click.option("--token-budget", type=COUNT, metavar="N", help="Stop asking after this many tokens."),
     click.option("--max-reply-tokens", type=COUNT, metavar="N", help="An endpoint's limit for one reply."),

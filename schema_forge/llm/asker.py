@@ -5,7 +5,7 @@ import logging
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -13,6 +13,7 @@ from queue import Empty, SimpleQueue
 from tqdm import tqdm
 
 from planners.text import one_line
+from schema_forge.llm import relay
 from schema_forge.llm.filing import Filing
 from schema_forge.llm.log import ReplyLog
 from schema_forge.llm.replies import FILTERED, Reply, Tokens
@@ -56,16 +57,40 @@ class Asker:
     def ask_within_budget(self, jobs: Sequence[Query], label: str = "Asking") -> list[Reply | None]:
         """As `ask`, with None for each job that the budget did not reach."""
         keys = [self._filing.key(*job) for job in jobs]
-        missing = {key: job for key, job in zip(keys, jobs, strict=True) if self._find(key) is None}
+        awaited = self._collect_relayed(dict(zip(keys, jobs, strict=True)))
+        missing = {
+            key: job for key, job in zip(keys, jobs, strict=True) if not (self._find(key) or key in awaited)
+        }
         if missing:
             with tqdm(total=len(missing), desc=label, unit="reply", disable=None, leave=False) as bar:
                 for _ in self._work_through(list(missing.values())):
                     bar.set_postfix_str(f"{self._spent:,} tokens", refresh=False)
                     bar.update()
+        if awaited:
+            raise relay.post(dict(awaited.values()))
         replies = [self._find(key) for key in keys]
         self.budget_spent |= None in replies
         self._warn_of_filtered(jobs, replies)
         return replies
+
+    def adopt(self, job: Query, text: str) -> None:
+        """Logs a text that the model gave elsewhere as its reply to this job, at no cost."""
+        logged = self._find(self._filing.key(*job))
+        if logged is None or logged.text != text:
+            self._record(job, Completion(text, Tokens()))
+
+    def _collect_relayed(self, jobs: Mapping[str, Query]) -> dict[str, tuple[Path, Request]]:
+        """Logs the replies that were saved or edited since the last run, and returns the prompts with none."""
+        awaited = {}
+        for key, (model, request) in jobs.items():
+            if isinstance(model, relay.Relay) and self.log.path:
+                prompt, logged = relay.prompt_file(self.log.path, key, request), self._find(key)
+                text = relay.saved_reply(prompt)
+                if text and not (logged and logged.text == text):
+                    self._record((model, request), Completion(text))
+                elif not logged:
+                    awaited[key] = prompt, request
+        return awaited
 
     def out_of_budget(self) -> BudgetSpent:
         saved = f"; the replies are in {self.log.path}, and the next run goes on from there"
@@ -161,6 +186,7 @@ class Asker:
             tokens=tokens,
             finish_reason=completion.finish_reason,
             basis=request.basis,
+            actions=request.actions,
             address=self._filing.address(model),
         )
         logged = self.log.find(key)

@@ -34,14 +34,16 @@ class ModelChoice:
     max_reply_tokens: int | None = None
     request_timeout: float | None = None
     concurrency: int | None = None
+    relay: bool = False
 
     @property
     def is_named(self) -> bool:
         """Whether the user asked for a model, as opposed to leaving it to the default."""
-        return bool(self.names or self.config or self.base_url or self.local_model)
+        return bool(self.names or self.config or self.base_url or self.local_model or self.relay)
 
     def models(self) -> list[Model]:
         from schema_forge.llm.local import DEFAULT_MODEL, EmbeddedModel
+        from schema_forge.llm.relay import Relay
 
         names = self.names or (tuple(self.configured) if self.config else ())
         if not all(name.strip() for name in names):
@@ -51,6 +53,8 @@ class ModelChoice:
         if not names and (self.base_url is not None or self.api_key_env is not None):
             raise InputError("--base-url and --api-key-env need --model NAME, the model to ask there")
         models = [self.model(name) for name in dict.fromkeys(names)]
+        if self.relay:
+            models.append(Relay())
         if self.local_model or not models:
             local = self.local_model or os.environ.get("SCHEMA_FORGE_LOCAL_MODEL") or DEFAULT_MODEL
             models.append(EmbeddedModel(local))

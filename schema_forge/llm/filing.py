@@ -1,6 +1,7 @@
 """Under which key a request's reply stands in the log."""
 
 import logging
+from dataclasses import replace
 
 import msgspec
 
@@ -19,6 +20,8 @@ class Filing:
         self._log = log
 
     def key(self, model: Model, request: Request) -> str:
+        if request.topic:
+            request = replace(request, messages=(), corrects=None, actions=None)
         # Unset fields stay out, so that a field added in a later release does not orphan every log.
         fields = {name: value for name, value in msgspec.to_builtins(request).items() if value is not None}
         plain = digest(model.name, model.settings, fields)

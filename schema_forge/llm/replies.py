@@ -37,7 +37,7 @@ class Tokens:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """A model's reply as received. With no `action`, it may define several.
+    """A model's reply as received. With no `action`, it defines the `actions` asked for, or else all.
 
     `request` is a hash of what was asked of whom, and `corrects` is the `request` of the reply that this one
     replaces. `basis` is a hash of what the task then said about the action. `address` is a hash of where
@@ -55,6 +55,7 @@ class Reply:
     finish_reason: str | None = None
     basis: str | None = None
     address: str | None = None
+    actions: tuple[str, ...] | None = None
 
     @property
     def is_void(self) -> bool:

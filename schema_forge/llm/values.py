@@ -22,8 +22,9 @@ class Message:
 class Request:
     """One question. Requests that differ only in `sample` or `seed` are independent draws.
 
-    `kind`, `action`, `sample`, `corrects` and `basis` are copied to the reply. `constraint` is any value that
-    msgspec can encode, such as a grammar: a model that knows it obeys it, and the others ignore it.
+    `kind`, `action`, `actions`, `sample`, `corrects` and `basis` are copied to the reply. `constraint` is any
+    value that msgspec can encode, such as a grammar: a model that knows it obeys it, and others ignore it.
+    Requests with the same `topic` count as the same question, whatever else their messages show.
     """
 
     messages: tuple[Message, ...]
@@ -36,6 +37,8 @@ class Request:
     constraint: object = None
     corrects: str | None = None
     basis: str | None = None
+    actions: tuple[str, ...] | None = None
+    topic: str | None = None
 
     @property
     def draw(self) -> int:

@@ -1,8 +1,8 @@
 (define (problem new-referral)
   (:domain hearing-clinic)
   (:objects
-    iris - patient
+    iris ken - patient
     a1 - aid)
   (:init
-    (wax iris) (booth-free) (boxed a1))
-  (:goal (and (verified iris) (booth-free))))
+    (wax iris) (wax ken) (booth-free) (boxed a1))
+  (:goal (and (verified iris) (mould ken) (booth-free))))

@@ -4,5 +4,5 @@
     owen iris - patient
     a1 a2 - aid)
   (:init
-    (in-booth owen) (examined owen) (audiogram owen) (mould owen) (set-for a1 owen) (boxed a2))
+    (in-booth owen) (examined owen) (audiogram owen) (set-for a1 owen) (boxed a2))
   (:goal (and (verified owen) (verified iris))))

@@ -20,8 +20,11 @@ if TYPE_CHECKING:
     from schema_forge.scoring.encoder import Encoder
 
 # Set on the training corpus, by benchmarks/coverage.py.
-SHARED_WORDS = 0.3
-SIMILARITY = 0.4
+SHARED_WORDS = 0.6
+SIMILARITY = 0.5
+# A sentence that sums up the whole task touches many predicates, and each of them lightly.
+SHARED_IN_SUMMARY = 0.3
+COST, DURATION = "total-cost", "duration"
 
 _PLAN_LENGTH = re.compile(r"\b(?:steps|moves|actions|shortest plan)\b")
 _RULE_WORDS = re.compile(
@@ -30,7 +33,7 @@ _RULE_WORDS = re.compile(
 )
 
 Rule = tuple[str, str]
-"""An action, and a predicate or function that it reads or changes."""
+"""An action, and a predicate or function that it reads or changes, or else its cost or its duration."""
 
 
 def states_limit(text: str) -> bool:
@@ -69,9 +72,14 @@ def match_sentences(
     texts = {
         name: f"{name} {task.meanings.get(name, '')}" for name in dict.fromkeys(name for _, name in rules)
     }
+    unmet = unmet_quantities(task, domain, sentences)
     matched = {}
     for sentence in sentences:
-        near = {name for name, text in texts.items() if _shared(sentence.text, text) >= SHARED_WORDS}
+        is_summary = sentence.action is None and not _RULE_WORDS.search(sentence.text)
+        least = SHARED_IN_SUMMARY if is_summary else SHARED_WORDS
+        near = {name for name, text in texts.items() if _shared(sentence.text, text) >= least}
+        if states_limit(sentence.text) and sentence not in unmet:
+            near |= {COST, DURATION} | (set() if near else domain.functions.keys())
         matched[sentence] = _chosen(sentence, rules, near) or _of_named_actions(task, domain, sentence, rules)
     # The encoder takes milliseconds a text, so it reads only what the words leave open.
     if encoder and texts and (left := [each for each in sentences if not matched[each]]):
@@ -84,8 +92,8 @@ def _rules(domain: Domain) -> list[Rule]:
     declared = [*domain.predicates, *domain.functions]
     rules = []
     for name, action in domain.actions.items():
-        used = set(re.findall(r"\(([^\s()]+)", write_action(action)))
-        rules += [(name, each) for each in dict.fromkeys([*declared, "total-cost"]) if each in used]
+        used = set(re.findall(r"[(:]([^\s():]+)", write_action(action)))
+        rules += [(name, each) for each in dict.fromkeys([*declared, COST, DURATION]) if each in used]
     return rules
 
 

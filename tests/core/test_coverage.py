@@ -136,3 +136,11 @@ def test_any_text_is_read():
     for _ in range(300):
         text = "".join(rng.choices(words, k=6))
         assert states_limit(text) or not reason(task, domain, text)
+
+
+def test_a_cost_is_tied_to_the_action_that_has_it():
+    task, domain = example()
+    costly = replace(domain, actions={**domain.actions, "sail": replace(domain.actions["sail"], cost=3)})
+    sentence = Sentence(1, "That is $3.", "sail")
+    assert match_sentences(None, task, costly, [sentence]) == {sentence: (("sail", "total-cost"),)}
+    assert match_sentences(None, task, domain, [sentence]) == {sentence: ()}

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from planners.validation import validate as validate
     from schema_forge.api import run as run
     from schema_forge.llm.choice import ModelChoice as ModelChoice
+    from schema_forge.measures.bench.api import bench as bench
     from schema_forge.measures.checking import check_files as check_files
     from schema_forge.measures.comparison import compare as compare
     from schema_forge.result.values import Result as Result
@@ -34,6 +35,7 @@ _HOMES = {
     "Review": "schema_forge.review.session",
     "ModelChoice": "schema_forge.llm.choice",
     "load_task": "schema_forge.task.loading",
+    "bench": "schema_forge.measures.bench.api",
     "compare": "schema_forge.measures.comparison",
     "check_files": "schema_forge.measures.checking",
     "read_domain": "planners.pddl.reader",

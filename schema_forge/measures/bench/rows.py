@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 PRODUCT = "schema-forge"
+ONE_PROMPT = "one-prompt"
 PUBLISHED = "published"
 SOLVABLE_SET = "solvable-set"
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from planners.errors import InputError
 from schema_forge.measures.bench.impossible import RULES
 from schema_forge.measures.bench.journal import Journal, fingerprint
 from schema_forge.measures.bench.options import Options
-from schema_forge.measures.bench.rows import PRODUCT, SOLVABLE_SET, Arm, TrialRow
-from schema_forge.measures.bench.suite import BenchCase
+from schema_forge.measures.bench.rows import ONE_PROMPT, PRODUCT, SOLVABLE_SET, Arm, TrialRow
+from schema_forge.measures.bench.suite import ONE_PROMPT_FILES, BenchCase
 from schema_forge.measures.bench.summary import Summary, summarise
 from schema_forge.measures.bench.trials import Trial, run_trial
 from schema_forge.measures.simulated_user import POLICIES
@@ -30,7 +31,10 @@ def arms_of(
         "impossible": [replace(product, variant=rule) for rule in RULES],
         "review": [replace(product, questions=policy) for policy in POLICIES],
     }
-    main = [Arm(method, samples=samples) for method in dict.fromkeys(methods)]
+    lacking = set() if any(case.pasted for case in cases) else {ONE_PROMPT}
+    main = [Arm(method, samples=samples) for method in dict.fromkeys(methods) if method not in lacking]
+    if methods and not main:
+        raise InputError(f"no task has replies in {' or '.join(ONE_PROMPT_FILES)}, which {ONE_PROMPT} needs")
     return {"methods": main, **{study: offered[study] for study in studies}}
 
 
@@ -54,14 +58,15 @@ def run_suite(
     out: Path | None = None,
 ) -> Summary:
     """With `out`, each row is kept there as it arrives, and rows of the very same trial are reused."""
-    encoder, calibration = options.scoring()
-    inputs = {case.name: fingerprint(case, options, encoder.fingerprint, calibration) for case in cases}
+    identity = options.identity()
+    inputs = {case.name: fingerprint(case, identity) for case in cases}
     trials = {
-        fingerprint(inputs[case.name], arm, seed): Trial(case, arm, seed, options)
+        fingerprint(inputs[case.name], arm, seed, row): Trial(case, arm, seed, options, row)
         for study in arms.values()
         for arm in study
         for seed in seeds
         for case in cases
+        for row in range(len(case.pasted) if arm.method == ONE_PROMPT else 1)
     }
     journal = Journal(out) if out else None
     rows: dict[str, TrialRow] = dict(journal.rows) if journal else {}

@@ -20,18 +20,20 @@ from schema_forge.task.loading import TASK_FILES, load_with_examples
 from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
 
 REPLIES_FILE = "responses.jsonl"
+ONE_PROMPT_FILES = ("one-prompt.jsonl", "strong.jsonl")
 REFERENCE_FILE = "reference/domain.pddl"
 
 
 @dataclass(frozen=True)
 class BenchCase:
-    """`replies` are the recorded ones that count as votes."""
+    """`replies` are the recorded ones that count as votes. `pasted` are those to one plain prompt."""
 
     name: str
     task: Task
     replies: tuple[Reply, ...]
     reference: Domain
     examples: Evidence = NO_EVIDENCE
+    pasted: tuple[Reply, ...] = ()
 
     def depth(self, model: str | None = None) -> int:
         """The most replies that an action has, from one model or from all."""
@@ -39,8 +41,14 @@ class BenchCase:
         return max(counts.values(), default=0)
 
 
-def load_suite(folder: Path, patterns: Sequence[str] = ()) -> list[BenchCase]:
-    """`patterns` select tasks by name."""
+def load_suite(folder: Path, patterns: Sequence[str] = (), responses: str = REPLIES_FILE) -> list[BenchCase]:
+    """`patterns` select tasks by name. `responses` is the file of replies in each task's folder."""
+    if not folder.is_dir():
+        raise InputError("there is no such folder", folder)
+    if Path(responses).is_absolute():
+        raise InputError(
+            "give the name of the file that each task's folder holds, not a full path", responses
+        )
     places = task_folders(folder)
     if not places:
         raise InputError("neither this folder nor any folder in it holds a task.yaml", folder)
@@ -49,7 +57,7 @@ def load_suite(folder: Path, patterns: Sequence[str] = ()) -> list[BenchCase]:
         if not any(fnmatchcase(name, pattern) for name in named):
             raise InputError(f"no task matches {quoted(pattern)}; there are {', '.join(named)}", folder)
     chosen = [name for name in named if any(fnmatchcase(name, pattern) for pattern in patterns or ["*"])]
-    return [_load_case(name, named[name]) for name in chosen]
+    return [_load_case(name, named[name], responses) for name in chosen]
 
 
 def task_folders(folder: Path) -> list[Path]:
@@ -61,18 +69,20 @@ def _has_task(folder: Path) -> bool:
     return any((folder / name).is_file() for name in TASK_FILES)
 
 
-def _load_case(name: str, folder: Path) -> BenchCase:
+def _load_case(name: str, folder: Path, responses: str) -> BenchCase:
     if not (folder / REFERENCE_FILE).is_file():
         raise InputError(f"the task has no {REFERENCE_FILE} to be measured against", folder)
-    if not (folder / REPLIES_FILE).is_file():
-        raise InputError(f"the task has no {REPLIES_FILE}; copy in the one that `run` writes", folder)
+    if not (folder / responses).is_file():
+        raise InputError(f"the task has no {responses}; copy in the one that `run` writes", folder)
     (task, examples), reference = load_with_examples(folder), read_domain(folder / REFERENCE_FILE)
     if reference.actions.keys().isdisjoint(task.actions):
         raise InputError("the reference has none of the task's actions", folder / REFERENCE_FILE)
     if task.prose_problems:
         left_out = ", ".join(task.prose_problems)
         logging.getLogger(__name__).warning("warning: %s: left out problems in prose: %s", folder, left_out)
-    return BenchCase(name, task, tuple(votes(read_replies(folder / REPLIES_FILE), task)), reference, examples)
+    replies = tuple(votes(read_replies(folder / responses), task))
+    pasted = next((read_replies(folder / each) for each in ONE_PROMPT_FILES if (folder / each).is_file()), [])
+    return BenchCase(name, task, replies, reference, examples, tuple(pasted))
 
 
 def draw_replies(replies: Sequence[Reply], samples: int, seed: int, model: str | None = None) -> list[Reply]:

@@ -17,13 +17,17 @@ Key = TypeVar("Key", bound=Hashable)
 
 @dataclass(frozen=True)
 class Score:
-    """`f1` is the mean over all the actions. `seconds` and `tokens` are for the whole suite."""
+    """`f1` is the mean over all the actions. `invalid` plans were found, but fail in the reference.
+
+    `seconds` and `tokens` are for the whole suite.
+    """
 
     f1: Estimate
     exact: float
     actions: int
     solved: Estimate
     valid: Estimate
+    invalid: float
     problems: int
     seconds: float
     tokens: float
@@ -117,6 +121,7 @@ def score(rows: Iterable[TrialRow]) -> Score:
         actions=round(sum(actions)),
         solved=ratio(solved, problems, scale=sum(problems)),
         valid=ratio(valid, problems, scale=sum(problems)),
+        invalid=sum(solved) - sum(valid),
         problems=round(sum(problems)),
         seconds=sum(per_task(lambda row: row.seconds)),
         tokens=sum(per_task(lambda row: row.tokens)),

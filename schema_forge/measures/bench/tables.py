@@ -35,29 +35,32 @@ def _sections(summary: Summary, details: bool) -> Iterator[str]:
 
 
 def _scores(label: str, scores: Mapping[str, Score]) -> str:
-    first = next(iter(scores.values()))
+    """A line that covers only some of the tasks says so."""
+    first = max(scores.values(), key=lambda each: each.actions)
     counts = [f"exact of {first.actions}", f"solved of {first.problems}", f"valid of {first.problems}"]
     rows = [
         [
-            name,
+            name if each.actions == first.actions else f"{name} (on {counted(each.problems, 'problem')})",
             _f1(each.f1),
             _count(each.exact),
             _count(each.solved.mean),
             _plans(each.valid),
+            _count(each.invalid),
             f"{each.seconds:.1f}",
             f"{each.tokens:,.0f}" if each.tokens else "-",
         ]
         for name, each in scores.items()
     ]
-    return markdown_table([label, "F1", *counts, "seconds", "tokens"], rows)
+    return markdown_table([label, "F1", *counts, "invalid", "seconds", "tokens"], rows)
 
 
 def _tasks(tasks: Mapping[str, Mapping[str, Score]]) -> str:
-    def cell(score: Score) -> str:
-        return f"{score.f1.mean:.2f}, {_count(score.valid.mean)}/{score.problems}"
+    def cell(score: Score | None) -> str:
+        return f"{score.f1.mean:.2f}, {_count(score.valid.mean)}/{score.problems}" if score else "-"
 
-    rows = [[task, *map(cell, scores.values())] for task, scores in tasks.items()]
-    return markdown_table(["F1, valid", *next(iter(tasks.values()))], rows)
+    methods = max(tasks.values(), key=len)
+    rows = [[task, *(cell(scores.get(method)) for method in methods)] for task, scores in tasks.items()]
+    return markdown_table(["F1, valid", *methods], rows)
 
 
 def _confidence(confidence: Confidence, details: bool) -> Iterator[str]:

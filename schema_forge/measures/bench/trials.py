@@ -9,7 +9,7 @@ from schema_forge.measures.bench.baselines import PUBLISHED_SAMPLES, run_baselin
 from schema_forge.measures.bench.calibration import literal_forecasts
 from schema_forge.measures.bench.impossible import impossible_variant
 from schema_forge.measures.bench.options import Options
-from schema_forge.measures.bench.rows import PRODUCT, PUBLISHED, Arm, PlanRow, Quality, TrialRow
+from schema_forge.measures.bench.rows import ONE_PROMPT, PRODUCT, PUBLISHED, Arm, PlanRow, Quality, TrialRow
 from schema_forge.measures.bench.suite import BenchCase, draw_replies
 from schema_forge.measures.f1 import action_scores
 from schema_forge.measures.simulated_user import simulate
@@ -21,10 +21,13 @@ from schema_forge.settings import Settings
 
 @dataclass(frozen=True)
 class Trial:
+    """`row` says which of the pasted replies the one-prompt baseline takes."""
+
     case: BenchCase
     arm: Arm
     seed: int
     options: Options
+    row: int = 0
 
 
 def run_trial(trial: Trial) -> TrialRow:
@@ -52,6 +55,8 @@ def run_trial(trial: Trial) -> TrialRow:
 
 def _with_drawn_replies(trial: Trial) -> BenchCase:
     case, arm = trial.case, trial.arm
+    if arm.method == ONE_PROMPT:
+        return replace(case, replies=(case.pasted[trial.row],))
     samples = arm.samples or (PUBLISHED_SAMPLES if arm.method == PUBLISHED else None)
     if samples is None:
         return case

@@ -107,7 +107,7 @@ def references(suite: Path) -> Iterator[tuple[Task, Domain]]:
 @click.option("--sweep", is_flag=True, help="Try other thresholds, on the validation domains.")
 def main(suites: tuple[Path, ...], sweep: bool) -> None:
     if sweep:
-        for coverage.SHARED_WORDS, coverage.SIMILARITY in product((0.3, 0.5, 0.6), (0.3, 0.4, 0.5, 0.6, 1.0)):
+        for coverage.SHARED_WORDS, coverage.SIMILARITY in product((0.5, 0.6, 0.7), (0.4, 0.5, 0.6, 1.0)):
             found = errors(load_encoder(), load_corpus(Split.VALIDATION))
             click.echo(f"{coverage.SHARED_WORDS} {coverage.SIMILARITY} {found}")
         return

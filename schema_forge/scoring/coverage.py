@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from schema_forge.scoring.encoder import Encoder
 
 # Set on the training corpus, by benchmarks/coverage.py.
-SHARED_WORDS = 0.6
-SIMILARITY = 0.5
+SHARED_WORDS = 0.7
+SIMILARITY = 0.6
 # A sentence that sums up the whole task touches many predicates, and each of them lightly.
 SHARED_IN_SUMMARY = 0.3
 COST, DURATION = "total-cost", "duration"
@@ -77,7 +77,11 @@ def match_sentences(
     for sentence in sentences:
         is_summary = sentence.action is None and not _RULE_WORDS.search(sentence.text)
         least = SHARED_IN_SUMMARY if is_summary else SHARED_WORDS
-        near = {name for name, text in texts.items() if _shared(sentence.text, text) >= least}
+        near = {
+            name
+            for name, text in texts.items()
+            if _shared(sentence.text, text) >= least or _shared(sentence.text, name) == 1
+        }
         if states_limit(sentence.text) and sentence not in unmet:
             near |= {COST, DURATION} | (set() if near else domain.functions.keys())
         matched[sentence] = _chosen(sentence, rules, near) or _of_named_actions(task, domain, sentence, rules)

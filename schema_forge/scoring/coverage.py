@@ -129,8 +129,13 @@ def _of_named_actions(
     if _RULE_WORDS.search(sentence.text):
         return ()
     named = [name for name in domain.actions if stems_of(name) & stems_of(sentence.text)]
-    if sentence.action in domain.actions and (
-        sentence.action in named or " ".join(task.actions[sentence.action].split()).startswith(sentence.text)
+    if (
+        sentence.action
+        and sentence.action in domain.actions
+        and (
+            sentence.action in named
+            or " ".join(task.actions[sentence.action].split()).startswith(sentence.text)
+        )
     ):
         named = [sentence.action]
     changed = {

@@ -34,9 +34,13 @@ class Expressed:
             return True
         if quantity.kind is Kind.BOUND and quantity.values == {1}:
             return self._only_one(quantity)
-        if not quantity.values.isdisjoint(self._values | self._numbers_in_names):
+        if not quantity.values.isdisjoint(self._values):
             return True
-        return quantity.kind is not Kind.MEASURE and not quantity.values.isdisjoint(self._counts(quantity))
+        if quantity.kind is Kind.MEASURE:
+            # A counter of battery levels has a 2 in it, but does not express "costs 2".
+            declared = stems_of(" ".join([*self.domain.types, *self.domain.predicates]))
+            return bool(declared & stems_of(quantity.words) and quantity.values & self._numbers_in_names)
+        return not quantity.values.isdisjoint([*self._numbers_in_names, *self._counts(quantity)])
 
     @cached_property
     def _text(self) -> str:

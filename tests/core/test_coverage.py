@@ -6,7 +6,7 @@ import pytest
 
 import schema_forge
 from planners.pddl.literals import action_from, literals_of
-from planners.pddl.reader import read_domain
+from planners.pddl.reader import parse_domain, read_domain
 from schema_forge.scoring.coverage import is_background, match_sentences, states_limit, unmet_quantities
 from schema_forge.scoring.encoder import load_encoder
 from schema_forge.task.loading import load_task
@@ -144,3 +144,13 @@ def test_a_cost_is_tied_to_the_action_that_has_it():
     sentence = Sentence(1, "That is $3.", "sail")
     assert match_sentences(None, task, costly, [sentence]) == {sentence: (("sail", "total-cost"),)}
     assert match_sentences(None, task, domain, [sentence]) == {sentence: ()}
+
+
+def test_a_counter_expresses_a_count_but_not_a_cost():
+    task = replace(example()[0], problems=())
+    domain = parse_domain(
+        "(define (domain d) (:types level) (:constants n0 n1 n2 - level) (:predicates (next ?a ?b - level)))"
+    )
+    assert not reason(task, domain, "It carries at most two cars.")
+    assert reason(task, domain, "It carries at most three cars.")
+    assert reason(task, domain, "It costs 2.")

@@ -32,6 +32,7 @@ COMMANDS = (
     "calibrate",
     "strategy",
     "reason",
+    "mcp",
 )
 
 

@@ -1,0 +1,1 @@
+"""Schema Forge as tools for an agent, over the Model Context Protocol."""

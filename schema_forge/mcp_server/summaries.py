@@ -1,0 +1,66 @@
+"""Results as short plain data. What is empty is left out."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from planners.pddl.values import Plan
+from planners.pddl.writer import write_domain
+from schema_forge.result.folder import REPORT
+from schema_forge.result.values import Doubt, RatedPlan, Result
+from schema_forge.result.wording import doubt_in_words
+
+MAX_STEPS = 50
+MAX_DOUBTS = 3
+
+Record = dict[str, object]
+
+
+def summary(result: Result, out: Path, full: bool = False) -> Record:
+    """With `full`, no plan is cut short and the domain is there as text."""
+    has_gaps = result.unsolved or result.missing_actions
+    return without_blanks(
+        status="incomplete" if has_gaps else "done",
+        missing_actions=result.missing_actions,
+        plans={name: _plan(result, plan, full) for name, plan in result.plans.items()},
+        unsolved={name: _no_plan(result, name, full) for name in result.unsolved},
+        untested_actions=result.unexercised if result.task.problems else None,
+        notes=list(result.notes),
+        out=out.as_posix(),
+        domain_file=(out / "domain.pddl").as_posix(),
+        report_file=(out / REPORT).as_posix(),
+        domain=write_domain(result.domain) if full else None,
+    )
+
+
+def without_blanks(**fields: object) -> Record:
+    return {name: value for name, value in fields.items() if value not in (None, [], {})}
+
+
+def _plan(result: Result, plan: RatedPlan, full: bool) -> Record:
+    return _steps(plan.steps, full) | without_blanks(
+        mark=plan.mark,
+        confidence=None if plan.in_users_domain else round(plan.confidence, 2),
+        verified=plan.verified,
+        only_if=_doubts(result, plan.conditions),
+        fails_if=_doubts(result, plan.doubts[:MAX_DOUBTS]),
+    )
+
+
+def _steps(steps: Plan, full: bool) -> Record:
+    shown = [str(step) for step in (steps if full else steps[:MAX_STEPS])]
+    return {"steps": shown} | without_blanks(steps_left_out=len(steps) - len(shown) or None)
+
+
+def _no_plan(result: Result, name: str, full: bool) -> Record:
+    why = result.unsolved[name]
+    other = result.solutions[why.alternative - 1].plans[name] if why.alternative else None
+    return without_blanks(
+        verdict=why.verdict,
+        why=why.explanation,
+        solvable_if=_doubts(result, why.changes),
+        conditional_plan=other and _plan(result, other, full),
+    )
+
+
+def _doubts(result: Result, doubts: Iterable[Doubt]) -> list[str]:
+    return [f"{doubt_in_words(result.task, doubt)} ({doubt.risk:.0%} likely)" for doubt in doubts]

@@ -27,13 +27,28 @@ class Doubt:
         return 1 - self.probability if self.included else self.probability
 
 
+@dataclass(frozen=True, slots=True)
+class LearnedRule:
+    """A part that an action has or lacks against its replies, the same in `words`, and what showed it."""
+
+    action: str
+    part: Part
+    included: bool
+    probability: float
+    words: str
+    evidence: str
+
+    def __str__(self) -> str:
+        return f"{self.words} ({self.evidence})"
+
+
 @dataclass(frozen=True)
 class RatedPlan:
     """A validated plan, and the probability that it works in the real world.
 
     It fails if one of its `doubts` turns out the other way; the riskiest is first. The `precautions` are
     the doubts that it goes out of its way to survive. An alternative's `conditions` are the likely rules
-    that would have to be wrong. It is `verified` if the user accepted exactly this plan.
+    that would have to be wrong. It is `verified` if the user or a checker accepted exactly this plan.
     """
 
     steps: Plan
@@ -127,6 +142,8 @@ class Result:
     notes: tuple[str, ...] = ()
     seconds: Mapping[str, float] = field(default_factory=dict)
     tokens: Mapping[str, Tokens] = field(default_factory=dict)
+    learned: tuple[LearnedRule, ...] = ()
+    checker_calls: int = 0
 
     @property
     def task(self) -> Task:

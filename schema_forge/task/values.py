@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from planners.pddl.names import name_in_words
-from planners.pddl.values import Action, Domain, Formula, Plan, Problem, TypedName
+from planners.pddl.values import Action, Atom, Domain, Formula, Plan, Problem, TypedName
 
 
 @dataclass(frozen=True)
@@ -95,11 +95,35 @@ Answer = PlanAnswer | RuleAnswer | ParameterAnswer | SolvableAnswer
 
 
 @dataclass(frozen=True)
+class CheckerVerdict:
+    """What the user's checker said of a plan. `step` and `because` are as in a `PlanAnswer`.
+
+    `states` holds the true facts after each step that ran, if the checker told them. `parameters` names the
+    variables that the objects of each action's steps stood for.
+    """
+
+    problem: Problem
+    plan: Plan
+    works: bool
+    step: int | None = None
+    because: Formula | None = None
+    message: str = ""
+    states: tuple[frozenset[Atom], ...] = ()
+    parameters: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def ran(self) -> Plan:
+        """The steps that are known to be possible."""
+        return self.plan if self.works else self.plan[: (self.step or 1) - 1]
+
+
+@dataclass(frozen=True)
 class Evidence:
     """What the user knows of the real world, beyond their description of it."""
 
     examples: tuple[Example, ...] = ()
     answers: tuple[Answer, ...] = ()
+    verdicts: tuple[CheckerVerdict, ...] = ()
 
     @property
     def plans(self) -> list[PlanExample]:

@@ -3,7 +3,22 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from planners.pddl.values import And, Atom, Exists, Forall, Formula, Imply, Not, Or, TypedName, When
+from planners.pddl.expressions import map_terms, terms_in
+from planners.pddl.values import (
+    And,
+    Atom,
+    Comparison,
+    Exists,
+    Forall,
+    Formula,
+    Imply,
+    Not,
+    NumericEffect,
+    Or,
+    Timed,
+    TypedName,
+    When,
+)
 
 Linked = TypeVar("Linked")
 
@@ -14,7 +29,7 @@ def is_variable(term: str) -> bool:
 
 def children(formula: Formula) -> tuple[Formula, ...]:
     match formula:
-        case Atom():
+        case Atom() | Comparison() | NumericEffect():
             return ()
         case And(parts) | Or(parts):
             return parts
@@ -27,10 +42,12 @@ def children(formula: Formula) -> tuple[Formula, ...]:
 def map_children(formula: Formula, rewrite: Callable[[Formula], Formula]) -> Formula:
     """The same connective over rewritten children."""
     match formula:
-        case Atom():
+        case Atom() | Comparison() | NumericEffect():
             return formula
         case Not(body):
             return Not(rewrite(body))
+        case Timed(time, body):
+            return Timed(time, rewrite(body))
         case And(parts) | Or(parts):
             return type(formula)(tuple(map(rewrite, parts)))
         case Imply(condition, body) | When(condition, body):
@@ -47,6 +64,25 @@ def walk(formula: Formula) -> Iterator[Formula]:
 
 def atoms(formula: Formula) -> Iterator[Atom]:
     return (part for part in walk(formula) if isinstance(part, Atom))
+
+
+def function_terms(formula: Formula) -> Iterator[Atom]:
+    """The functions that the formula reads or changes, with their arguments."""
+    for part in walk(formula):
+        if isinstance(part, Comparison):
+            yield from (*terms_in(part.left), *terms_in(part.right))
+        elif isinstance(part, NumericEffect):
+            yield from (part.target, *terms_in(part.amount))
+
+
+def map_functions(formula: Formula, rewrite: Callable[[Atom], Atom]) -> Formula:
+    """The formula with each of its `function_terms` rewritten."""
+    match formula:
+        case Comparison(operator, left, right):
+            return Comparison(operator, map_terms(left, rewrite), map_terms(right, rewrite))
+        case NumericEffect(operator, target, amount):
+            return NumericEffect(operator, rewrite(target), map_terms(amount, rewrite))
+    return map_children(formula, lambda child: map_functions(child, rewrite))
 
 
 def conjuncts(formula: Formula) -> Iterator[Formula]:
@@ -66,6 +102,8 @@ def conjoin(parts: Iterable[Formula]) -> And:
 def free_variables(formula: Formula) -> set[str]:
     if isinstance(formula, Atom):
         return set(filter(is_variable, formula.args))
+    if isinstance(formula, Comparison | NumericEffect):
+        return {name for term in function_terms(formula) for name in term.args if is_variable(name)}
     found: set[str] = set().union(*map(free_variables, children(formula)))
     if isinstance(formula, Exists | Forall):
         found -= {variable.name for variable in formula.variables}
@@ -97,6 +135,8 @@ def substitute(formula: Formula, binding: Mapping[str, str]) -> Formula:
     """Replace free terms. A quantified variable that would capture a replacement gets a new name."""
     if isinstance(formula, Atom):
         return bind(formula, binding)
+    if isinstance(formula, Comparison | NumericEffect):
+        return map_functions(formula, lambda term: bind(term, binding))
     if not isinstance(formula, Exists | Forall):
         return map_children(formula, lambda child: substitute(child, binding))
     taken = {binding.get(name, name) for name in free_variables(formula)}

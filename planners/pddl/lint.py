@@ -4,10 +4,30 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import permutations
 
-from planners.pddl.formulas import atoms, children, is_variable
+from planners.pddl.expressions import terms_in
+from planners.pddl.formulas import atoms, children, function_terms, is_variable
+from planners.pddl.literals import Role, literals_in
 from planners.pddl.mistakes import Kind, Mistake, counted, quoted, suggest
 from planners.pddl.types import common_type, is_subtype, members, overlaps
-from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Domain, Exists, Forall, Formula, TypedName
+from planners.pddl.values import (
+    DURATION,
+    EQUALS,
+    OBJECT,
+    TOTAL_COST,
+    TOTAL_TIME,
+    Action,
+    And,
+    Atom,
+    Comparison,
+    DerivedRule,
+    Domain,
+    Exists,
+    Expression,
+    Forall,
+    Formula,
+    NumericEffect,
+    TypedName,
+)
 from planners.pddl.writer import write_signature
 
 MAX_REORDERED = 5
@@ -22,11 +42,13 @@ class Scope:
     """The type of each variable and name that may be used, and the section that declares the names.
 
     `demands` holds the types that each is used as, so that no fix mends one atom by breaking another.
+    `built_in` holds the functions that may be used here without a declaration.
     """
 
     types: Mapping[str, str]
     section: str
     demands: Mapping[str, set[str]] = field(default_factory=dict)
+    built_in: tuple[Atom, ...] = (TOTAL_COST,)
 
     def including(self, variables: Iterable[TypedName]) -> "Scope":
         return replace(self, types={**self.types, **{variable.name: variable.type for variable in variables}})
@@ -41,10 +63,38 @@ def action_findings(action: Action, domain: Domain) -> Iterator[LocatedMistake]:
     demands = demanded_types(And((action.precondition, action.effect)), domain)
     scope = Scope(domain.constants, ":constants", demands).including(action.parameters)
     yield from type_findings(action.parameters, domain)
+    if action.duration is not None:
+        scope = replace(scope, built_in=(TOTAL_COST, DURATION))
+        yield from formula_findings(action.duration, scope, domain)
+    if domain.derived:
+        changed = (each.atom for each in literals_in(action.effect, Role.ADDS) if not each.role.is_condition)
+        yield from derived_findings(changed, domain)
     yield from formula_findings(action.precondition, scope, domain)
     yield from formula_findings(action.effect, scope, domain)
     if isinstance(action.cost, Atom):
         yield from atom_findings(action.cost, scope, domain, is_function=True)
+
+
+def rule_mistakes(rule: DerivedRule, domain: Domain) -> list[Mistake]:
+    return action_mistakes(Action(rule.predicate, rule.parameters, And((rule.head, rule.condition))), domain)
+
+
+def derived_findings(stated: Iterable[Atom], domain: Domain) -> Iterator[LocatedMistake]:
+    """Those of these facts, which an effect or `:init` sets, that only rules may set."""
+    derived = {rule.predicate for rule in domain.derived}
+    for atom in stated:
+        if atom.predicate in derived:
+            message = f"{atom.predicate} is derived, so only its rules make it true or false"
+            yield (
+                atom,
+                Mistake(Kind.DECLARATION, message, "set the facts that it follows from", quoted(str(atom))),
+            )
+
+
+def metric_findings(expression: Expression, scope: Scope, domain: Domain) -> Iterator[LocatedMistake]:
+    scope = replace(scope, built_in=(TOTAL_COST, TOTAL_TIME))
+    for term in terms_in(expression):
+        yield from atom_findings(term, scope, domain, is_function=True)
 
 
 def demanded_types(formula: Formula, domain: Domain) -> dict[str, set[str]]:
@@ -68,6 +118,9 @@ def formula_findings(formula: Formula, scope: Scope, domain: Domain) -> Iterator
     if isinstance(formula, Atom):
         yield from atom_findings(formula, scope, domain)
         return
+    if isinstance(formula, Comparison | NumericEffect):
+        for term in function_terms(formula):
+            yield from atom_findings(term, scope, domain, is_function=True)
     if isinstance(formula, Exists | Forall):
         yield from type_findings(formula.variables, domain)
         scope = scope.including(formula.variables)
@@ -78,6 +131,12 @@ def formula_findings(formula: Formula, scope: Scope, domain: Domain) -> Iterator
 def atom_findings(
     atom: Atom, scope: Scope, domain: Domain, is_function: bool = False
 ) -> Iterator[LocatedMistake]:
+    if is_function and atom in scope.built_in:
+        return
+    if is_function and atom == DURATION:
+        message = "only a durative action has a duration"
+        yield atom, Mistake(Kind.UNBOUND_VARIABLE, message, "use a number or a function", atom.predicate)
+        return
     declared = domain.functions if is_function else domain.predicates
     parameters = _EQUALITY if atom.predicate == EQUALS else declared.get(atom.predicate)
     fits = parameters is not None and len(parameters) == len(atom.args)

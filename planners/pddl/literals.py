@@ -80,7 +80,8 @@ def is_literal(formula: Formula) -> bool:
 
 def is_strips(action: Action) -> bool:
     """Whether the action is nothing but its literals."""
-    return all(map(is_literal, conjuncts(And((action.precondition, action.effect)))))
+    parts = conjuncts(And((action.precondition, action.effect)))
+    return action.duration is None and all(map(is_literal, parts))
 
 
 def action_from(name: str, parameters: Iterable[TypedName], literals: Iterable[Literal]) -> Action:

@@ -7,12 +7,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from planners.pddl.formulas import conjoin, fresh_name, map_children
+from planners.pddl.times import at_time, has_times
 from planners.pddl.types import common_type, is_subtype, members, parents, union
 from planners.pddl.values import (
     EQUALS,
     Action,
     And,
     Atom,
+    DerivedRule,
     Domain,
     Exists,
     Forall,
@@ -20,6 +22,7 @@ from planners.pddl.values import (
     Imply,
     Or,
     Problem,
+    Time,
     TypedName,
     When,
 )
@@ -43,6 +46,7 @@ def plain_domain(domain: Domain) -> Domain:
         predicates=signatures(domain.predicates),
         actions={name: _plain_action(action, domain) for name, action in domain.actions.items()},
         functions=signatures(domain.functions),
+        derived=tuple(_plain_rule(rule, domain) for rule in domain.derived),
     )
 
 
@@ -73,14 +77,21 @@ def with_single_parents(domain: Domain, problem: Problem) -> tuple[Domain, Probl
         return map_children(formula, rewritten)
 
     actions = {
-        name: Action(
-            name, retyped(old.parameters), rewritten(old.precondition), rewritten(old.effect), old.cost
+        name: replace(
+            old,
+            parameters=retyped(old.parameters),
+            precondition=rewritten(old.precondition),
+            effect=rewritten(old.effect),
         )
         for name, old in domain.actions.items()
     }
     predicates = {name: retyped(parameters) for name, parameters in domain.predicates.items()}
     functions = {name: retyped(parameters) for name, parameters in domain.functions.items()}
-    tree = replace(tree, predicates=predicates, actions=actions, functions=functions)
+    derived = tuple(
+        DerivedRule(old.predicate, retyped(old.parameters), rewritten(old.condition))
+        for old in domain.derived
+    )
+    tree = replace(tree, predicates=predicates, actions=actions, functions=functions, derived=derived)
     return tree, replace(problem, goal=rewritten(problem.goal))
 
 
@@ -95,17 +106,26 @@ def _plain_formula(formula: Formula, domain: Domain, is_effect: bool = False) ->
         return type(formula)(variables, formula.body)
     if isinstance(formula, Exists):
         return Exists(variables, conjoin((*guards, formula.body)))
+    if has_times(formula.body):
+        guards = at_time(Time.START, And(guards)).parts
     return Forall(variables, (When if is_effect else Imply)(And(guards), formula.body))
 
 
 def _plain_action(action: Action, domain: Domain) -> Action:
     precondition, guards = _plain_formula(action.precondition, domain), _guards(action.parameters, domain)
+    if action.duration is not None:
+        guards = at_time(Time.START, And(guards)).parts
     return replace(
         action,
         parameters=_widened(action.parameters, domain),
         precondition=conjoin((*guards, precondition)) if guards else precondition,
         effect=_plain_formula(action.effect, domain, is_effect=True),
     )
+
+
+def _plain_rule(rule: DerivedRule, domain: Domain) -> DerivedRule:
+    plain = _plain_action(Action(rule.predicate, rule.parameters, rule.condition), domain)
+    return DerivedRule(rule.predicate, plain.parameters, plain.precondition)
 
 
 def _plain_type(type_name: str, domain: Domain) -> str:

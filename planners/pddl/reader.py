@@ -11,16 +11,19 @@ from typing import Generic, TypeVar
 
 from planners.files import read_text
 from planners.pddl.excerpts import excerpt
+from planners.pddl.lint import Scope, metric_findings
 from planners.pddl.mistakes import Kind, Mistake, Source, raise_errors
 from planners.pddl.reading.actions import read_action
 from planners.pddl.reading.declarations import Signature, read_signature
+from planners.pddl.reading.derived import read_rule
 from planners.pddl.reading.domain import domain_from
 from planners.pddl.reading.features import refusal
 from planners.pddl.reading.formulas import read_all, read_condition, read_effect
 from planners.pddl.reading.notes import Notes, TooManyMistakes
+from planners.pddl.reading.numbers import read_expression
 from planners.pddl.reading.problem import problem_from
-from planners.pddl.syntax import MAX_MISTAKES, Group, Node, parse_tree
-from planners.pddl.values import Action, And, Domain, Problem
+from planners.pddl.syntax import ACTION_SECTIONS, MAX_MISTAKES, Group, Node, parse_tree
+from planners.pddl.values import Action, And, DerivedRule, Domain, Expression, Problem
 
 Value = TypeVar("Value")
 
@@ -63,13 +66,44 @@ def read_problem(path: Path, domain: Domain) -> Problem:
 
 
 def parse_action(text: str) -> Action:
-    """One `(:action ...)`, for its syntax alone: `lint.action_mistakes` checks its names."""
+    """One action, plain or durative, for its syntax alone: `lint.action_mistakes` checks its names."""
 
     def read(nodes: Sequence[Node], notes: Notes) -> Action | None:
-        if len(nodes) == 1 and isinstance(nodes[0], Group) and nodes[0].head == ":action":
+        if len(nodes) == 1 and isinstance(nodes[0], Group) and nodes[0].head in ACTION_SECTIONS:
             return read_action(nodes[0], notes)
         notes.add(Mistake(Kind.SYNTAX, "expected one action and nothing else", "write (:action NAME ...)"))
         return None
+
+    return _inspect(text, read).or_raise()
+
+
+def parse_derived(text: str) -> DerivedRule:
+    """One `(:derived ...)`, for its syntax alone: `lint.rule_mistakes` checks its names."""
+
+    def read(nodes: Sequence[Node], notes: Notes) -> DerivedRule | None:
+        if len(nodes) == 1 and isinstance(nodes[0], Group) and nodes[0].head == ":derived":
+            return read_rule(nodes[0], notes)
+        notes.add(
+            Mistake(Kind.SYNTAX, "expected one rule and nothing else", "write (:derived (NAME ...) ...)")
+        )
+        return None
+
+    return _inspect(text, read).or_raise()
+
+
+def parse_expression(text: str, domain: Domain | None = None) -> Expression:
+    """A numeric expression. With a domain, it is checked as a metric's, over that domain's constants."""
+
+    def read(nodes: Sequence[Node], notes: Notes) -> Expression | None:
+        if len(nodes) != 1:
+            notes.add(
+                Mistake(Kind.SYNTAX, "expected one expression", "write it like (+ (total-cost) (fuel))")
+            )
+            return None
+        expression = read_expression(nodes[0], notes)
+        if domain and expression is not None:
+            notes.adopt(metric_findings(expression, Scope(domain.constants, ":constants"), domain))
+        return expression
 
     return _inspect(text, read).or_raise()
 

@@ -6,7 +6,8 @@ Tarski and unified-planning refuse much that is legal PDDL. Only the names that 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from planners.pddl.formulas import children, conjoin, conjuncts, fresh_name, map_children
+from planners.pddl.expressions import map_terms
+from planners.pddl.formulas import children, conjoin, conjuncts, fresh_name, map_children, map_functions
 from planners.pddl.plain import Variables, plain_domain, plain_problem, with_single_parents
 from planners.pddl.types import common_type
 from planners.pddl.values import (
@@ -14,16 +15,20 @@ from planners.pddl.values import (
     Action,
     And,
     Atom,
+    Comparison,
+    DerivedRule,
     Domain,
     Exists,
     Forall,
     Formula,
     Not,
+    NumericEffect,
     Or,
     Plan,
     Problem,
     State,
-    Step,
+    Timed,
+    TimedLiteral,
     TypedName,
     When,
 )
@@ -51,7 +56,10 @@ class StrictTask:
     def restored(self, plan: Plan) -> Plan:
         """A plan for the strict task, in our names."""
         ours = {new: old for names in (self.actions, self.objects) for old, new in names.items()}
-        return tuple(Step(ours[step.action], tuple(ours[arg] for arg in step.args)) for step in plan)
+        return tuple(
+            replace(step, action=ours[step.action], args=tuple(ours[arg] for arg in step.args))
+            for step in plan
+        )
 
 
 def strict_task(domain: Domain, problem: Problem) -> StrictTask:
@@ -67,6 +75,7 @@ def strict_task(domain: Domain, problem: Problem) -> StrictTask:
         predicates=rename.signatures(domain.predicates),
         actions={rename.actions[name]: rename.action(action) for name, action in domain.actions.items()},
         functions=rename.signatures(domain.functions),
+        derived=tuple(map(rename.rule, domain.derived)),
     )
     values = {rename.atom(term, {}): value for term, value in problem.init.values.items()}
     strict_problem = replace(
@@ -75,6 +84,14 @@ def strict_task(domain: Domain, problem: Problem) -> StrictTask:
         objects=rename.declared(problem.objects),
         init=State(frozenset(rename.atom(fact, {}) for fact in problem.init), values),
         goal=rename.formula(problem.goal, {}),
+        metric=problem.metric
+        and replace(
+            problem.metric,
+            expression=map_terms(problem.metric.expression, lambda term: rename.atom(term, {})),
+        ),
+        timed_literals=tuple(
+            TimedLiteral(each.time, rename.formula(each.effect, {})) for each in problem.timed_literals
+        ),
     )
     return StrictTask(strict_domain, strict_problem, rename.actions, rename.objects, rename.predicates)
 
@@ -117,6 +134,8 @@ class _Renaming:
         match formula:
             case Atom():
                 return self.atom(formula, variables)
+            case Comparison() | NumericEffect():
+                return map_functions(formula, lambda term: self.atom(term, variables))
             case Exists(bound, body) | Forall(bound, body):
                 renamed, inner = self.variables(bound, variables)
                 return type(formula)(renamed, self.formula(body, inner))
@@ -134,6 +153,13 @@ class _Renaming:
             self.formula(action.precondition, variables),
             And(tuple(_simple_effects(self.formula(action.effect, variables), ()))),
             self.atom(action.cost, variables) if isinstance(action.cost, Atom) else action.cost,
+            action.duration and self.formula(action.duration, variables),
+        )
+
+    def rule(self, rule: DerivedRule) -> DerivedRule:
+        parameters, variables = self.variables(rule.parameters, {})
+        return DerivedRule(
+            self.predicates[rule.predicate], parameters, self.formula(rule.condition, variables)
         )
 
 
@@ -142,6 +168,8 @@ def _simple_effects(effect: Formula, conditions: tuple[Formula, ...]) -> Iterato
     for part in conjuncts(effect):
         if isinstance(part, When):
             yield from _simple_effects(part.body, (*conditions, part.condition))
+        elif isinstance(part, Timed) and not conditions:
+            yield from (Timed(part.time, simple) for simple in _simple_effects(part.body, ()))
         elif isinstance(part, Forall):
             yield from (Forall(part.variables, simple) for simple in _simple_effects(part.body, conditions))
         else:
@@ -171,7 +199,9 @@ def _with_fitting_predicates(domain: Domain, problem: Problem) -> Domain:
     for action in domain.actions.values():
         fit(Forall(action.parameters, action.precondition), domain.constants)
         fit(Forall(action.parameters, action.effect), domain.constants)
+    for rule in domain.derived:
+        fit(Forall(rule.parameters, And((rule.head, rule.condition))), domain.constants)
     objects = {**domain.constants, **problem.objects}
-    for formula in (problem.goal, *problem.init):
+    for formula in (problem.goal, *problem.init, *(each.effect for each in problem.timed_literals)):
         fit(formula, objects)
     return replace(domain, predicates=predicates)

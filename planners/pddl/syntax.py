@@ -19,10 +19,22 @@ ACTION_FIELDS = {
     ":params": ":parameters",
     ":precondition": ":precondition",
     ":preconditions": ":precondition",
+    ":condition": ":condition",
+    ":conditions": ":condition",
+    ":duration": ":duration",
     ":effect": ":effect",
     ":effects": ":effect",
 }
-SECTIONS = (":requirements", ":types", ":constants", ":predicates", ":functions", ":action")
+ACTION_SECTIONS = (":action", ":durative-action")
+SECTIONS = (
+    ":requirements",
+    ":types",
+    ":constants",
+    ":predicates",
+    ":functions",
+    ":derived",
+    *ACTION_SECTIONS,
+)
 PROBLEM_SECTIONS = (":domain", ":requirements", ":objects", ":init", ":goal", ":metric")
 _ANY_SECTION = frozenset((*SECTIONS, *PROBLEM_SECTIONS))
 
@@ -156,10 +168,10 @@ class _Tree:
             del self.open[depth:]
 
     def _return_to_action(self, field: Word) -> None:
-        depth = next((i for i, group in enumerate(self.open) if i and group.head == ":action"), None)
+        depth = next((i for i, group in enumerate(self.open) if i and group.head in ACTION_SECTIONS), None)
         if depth is not None:
             self.close_to(depth + 1, f"before {field.text} on line {field.line}")
-        elif isinstance(last := self.open[-1].items[-1], Group) and last.head == ":action":
+        elif isinstance(last := self.open[-1].items[-1], Group) and last.head in ACTION_SECTIONS:
             self._reopen(last, f"the action ends before its {field.text}")
 
     def _return_to_define(self, keyword: Word) -> None:

@@ -3,20 +3,30 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from planners.pddl.expressions import write_expression, write_number
 from planners.pddl.formulas import children, conjuncts
 from planners.pddl.plain import plain_domain, plain_problem
-from planners.pddl.requirements import domain_requirements, goal_requirements, has_costs
+from planners.pddl.requirements import domain_requirements, has_costs, problem_requirements
 from planners.pddl.types import ancestors, parents
 from planners.pddl.values import (
     OBJECT,
+    TOTAL_COST,
     Action,
     Atom,
+    Comparison,
+    DerivedRule,
     Domain,
     Exists,
     Forall,
     Formula,
+    Metric,
+    Number,
+    NumericEffect,
     Plan,
     Problem,
+    Step,
+    Timed,
+    TimedLiteral,
     TypedName,
 )
 
@@ -26,8 +36,13 @@ INDENT = "  "
 
 def write_formula(formula: Formula) -> str:
     """The formula on one line."""
-    if isinstance(formula, Atom):
-        return str(formula)
+    match formula:
+        case Atom():
+            return str(formula)
+        case Comparison(operator, first, second) | NumericEffect(operator, first, second):
+            return f"({operator} {write_expression(first)} {write_expression(second)})"
+        case Timed(time, body):
+            return f"({time} {write_formula(body)})"
     words = [type(formula).__name__.lower()]
     if isinstance(formula, Exists | Forall):
         words.append(f"({write_variables(formula.variables)})")
@@ -46,18 +61,32 @@ def write_signature(name: str, parameters: Sequence[TypedName]) -> str:
 
 def write_action(action: Action) -> str:
     cost = [] if action.cost is None else [f"(increase (total-cost) {action.cost})"]
-    fields = [
-        f":parameters ({write_variables(action.parameters)})",
-        _conjunction(":precondition", _parts(action.precondition)),
-        _conjunction(":effect", _parts(action.effect) + cost),
-    ]
-    return _block(f":action {action.name}", fields)
+    fields = [f":parameters ({write_variables(action.parameters)})"]
+    if action.duration is None:
+        fields.append(_conjunction(":precondition", _parts(action.precondition)))
+    else:
+        bounds = _parts(action.duration)
+        fields.append(f":duration {bounds[0]}" if len(bounds) == 1 else _conjunction(":duration", bounds))
+        fields.append(_conjunction(":condition", _parts(action.precondition)))
+        cost = [f"(at end {each})" for each in cost]
+    fields.append(_conjunction(":effect", _parts(action.effect) + cost))
+    return _block(f"{':action' if action.duration is None else ':durative-action'} {action.name}", fields)
+
+
+def write_derived(rule: DerivedRule) -> str:
+    parts = _parts(rule.condition)
+    body = parts[0] if len(parts) == 1 else _conjunction("", parts).lstrip()
+    return _block(f":derived {write_signature(rule.predicate, rule.parameters)}", [body])
+
+
+def write_metric(metric: Metric) -> str:
+    return f"{'maximize' if metric.maximise else 'minimize'} {write_expression(metric.expression)}"
 
 
 def write_domain(domain: Domain) -> str:
     domain = plain_domain(domain)
     parents_first = sorted(domain.types, key=lambda name: len(ancestors(domain, name)))
-    functions = {"total-cost": (), **domain.functions} if has_costs(domain) else {}
+    functions = {"total-cost": (), **domain.functions} if has_costs(domain) else domain.functions
     declarations = {
         ":types": _typed_lines(
             ((name, own) for name in parents_first for own in parents(domain, name)), domain
@@ -68,6 +97,7 @@ def write_domain(domain: Domain) -> str:
     }
     sections = [f"(:requirements {' '.join(domain_requirements(domain))})"]
     sections += [_block(keyword, lines) for keyword, lines in declarations.items() if lines]
+    sections += ["\n" + write_derived(rule) for rule in domain.derived]
     sections += ["\n" + write_action(action) for action in domain.actions.values()]
     return _block(f"define (domain {domain.name})", sections) + "\n"
 
@@ -76,25 +106,42 @@ def write_problem(problem: Problem, domain: Domain) -> str:
     problem = plain_problem(problem, domain)
     objects = {name: own for name, own in problem.objects.items() if name not in domain.constants}
     facts = sorted(map(str, problem.init))
-    if has_costs(domain):
-        facts += [
-            "(= (total-cost) 0)",
-            *(f"(= {term} {value})" for term, value in problem.init.values.items()),
-        ]
+    values = {TOTAL_COST: 0, **problem.init.values} if has_costs(domain) else problem.init.values
+    facts += [f"(= {term} {write_number(value)})" for term, value in values.items()]
+    facts += map(_timed_literal, problem.timed_literals)
     sections = [f"(:domain {domain.name})"]
-    if requirements := goal_requirements(problem.goal):
+    if requirements := problem_requirements(problem):
         sections.append(f"(:requirements {' '.join(requirements)})")
     if objects:
         sections.append(_block(":objects", _typed_lines(objects.items(), domain)))
     sections += [_block(":init", facts), _conjunction("(:goal", _parts(problem.goal)) + ")"]
-    if problem.minimises_cost and has_costs(domain):
-        sections.append("(:metric minimize (total-cost))")
+    if problem.metric and (has_costs(domain) or not problem.minimises_cost):
+        sections.append(f"(:metric {write_metric(problem.metric)})")
     return _block(f"define (problem {problem.name})", sections) + "\n"
 
 
 def write_plan(plan: Plan) -> str:
     """The IPC format: one step a line."""
-    return "".join(f"{step}\n" for step in plan)
+    return "".join(f"{write_step(step)}\n" for step in plan)
+
+
+def write_step(step: Step) -> str:
+    """With its times, if it has any: `0.000: (drive v1 a b) [5.000]`."""
+    start = "" if step.start is None else f"{write_time(step.start)}: "
+    return f"{start}{step}" + ("" if step.duration is None else f" [{write_time(step.duration)}]")
+
+
+def write_time(time: Number) -> str:
+    """Three decimals, or more where rounding could change the order of a schedule."""
+    whole, _, decimals = write_number(round(time, 9)).partition(".")
+    return f"{whole}.{decimals:0<3}"
+
+
+def _timed_literal(literal: TimedLiteral) -> str:
+    effect = literal.effect
+    if isinstance(effect, NumericEffect):
+        effect = Comparison("=", effect.target, effect.amount)
+    return f"(at {write_number(literal.time)} {write_formula(effect)})"
 
 
 def _parts(formula: Formula) -> list[str]:

@@ -6,8 +6,23 @@ lists cost little.
 
 from collections.abc import Mapping
 
-from planners.pddl.formulas import children, conjuncts
-from planners.pddl.values import EQUALS, Action, And, Atom, Exists, Forall, Formula, Or
+from planners.pddl.formulas import bind, children, conjuncts, map_functions
+from planners.pddl.rearranging import canonical
+from planners.pddl.values import (
+    EQUALS,
+    Action,
+    And,
+    Atom,
+    Comparison,
+    Exists,
+    Forall,
+    Formula,
+    Not,
+    NumericEffect,
+    Or,
+    Timed,
+)
+from planners.pddl.writer import write_formula
 
 # Past this many tries, a highly symmetric schema may keep a key of its own. Unequal ones never share a key.
 MAX_TRIES = 200
@@ -27,7 +42,9 @@ def formula_key(formula: Formula, names: Colours, depth: int = 0) -> str:
     if isinstance(formula, Atom):
         terms = [names.get(term, term) for term in formula.args]
         return f"({formula.predicate} {' '.join(sorted(terms) if formula.predicate == EQUALS else terms)})"
-    head = type(formula).__name__
+    if isinstance(formula.body if isinstance(formula, Not) else formula, Comparison | NumericEffect):
+        return write_formula(canonical(map_functions(formula, lambda term: bind(term, names))))
+    head = formula.time.value if isinstance(formula, Timed) else type(formula).__name__
     if isinstance(formula, Exists | Forall):
         variables = sorted(formula.variables, key=lambda variable: variable.type)
         names = {**names, **{each.name: f"!{depth}.{index}" for index, each in enumerate(variables)}}
@@ -42,7 +59,9 @@ def formula_key(formula: Formula, names: Colours, depth: int = 0) -> str:
 
 
 def _key(action: Action, colours: Colours) -> str:
-    return f"{formula_key(action.precondition, colours)}{formula_key(action.effect, colours)}{action.cost}"
+    cost = bind(action.cost, colours) if isinstance(action.cost, Atom) else action.cost
+    duration = "" if action.duration is None else formula_key(action.duration, colours)
+    return f"{formula_key(action.precondition, colours)}{formula_key(action.effect, colours)}{cost}{duration}"
 
 
 def _individualise(action: Action, colours: Colours, keys: list[str]) -> None:

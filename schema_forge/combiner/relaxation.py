@@ -1,9 +1,23 @@
-"""The same schemas and problems with deletes and negative conditions ignored."""
+"""The same schemas and problems with deletes, negative conditions and numbers ignored."""
 
 from dataclasses import replace
 
 from planners.pddl.formulas import map_children
-from planners.pddl.values import And, Atom, Exists, Forall, Formula, Imply, Not, Or, Problem, When
+from planners.pddl.values import (
+    And,
+    Atom,
+    Comparison,
+    Exists,
+    Forall,
+    Formula,
+    Imply,
+    Not,
+    NumericEffect,
+    Or,
+    Problem,
+    Timed,
+    When,
+)
 from schema_forge.combiner.family import Family, Option
 
 
@@ -26,6 +40,10 @@ def _condition(formula: Formula, holds: bool = True) -> Formula:
     match formula:
         case Atom():
             return formula if holds else And()
+        case Comparison() | NumericEffect():
+            return And()
+        case Timed(time, body):
+            return Timed(time, _condition(body, holds))
         case Not(body):
             return _condition(body, not holds)
         case Imply(condition, body) | When(condition, body):
@@ -41,4 +59,4 @@ def _condition(formula: Formula, holds: bool = True) -> Formula:
 def _effect(formula: Formula) -> Formula:
     if isinstance(formula, When):
         return When(_condition(formula.condition), _effect(formula.body))
-    return And() if isinstance(formula, Not) else map_children(formula, _effect)
+    return And() if isinstance(formula, Not | NumericEffect) else map_children(formula, _effect)

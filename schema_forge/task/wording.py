@@ -9,15 +9,19 @@ from planners.pddl.values import (
     OBJECT,
     And,
     Atom,
+    Comparison,
     Exists,
     Forall,
     Formula,
     Imply,
     Not,
+    NumericEffect,
     Or,
     Step,
+    Timed,
     When,
 )
+from planners.pddl.writer import write_formula
 from schema_forge.task.values import Task
 
 SHORT_VARIABLE = 3
@@ -58,6 +62,10 @@ def formula_in_words(task: Task, formula: Formula) -> str:
     match formula:
         case Atom():
             return fact_in_words(task, formula)
+        case Comparison() | NumericEffect():
+            return write_formula(formula)
+        case Timed(time, body):
+            return f"{time}, {inner(body)}"
         case Not(body):
             return f"it is false that {inner(body)}"
         case And(parts):

@@ -1,18 +1,35 @@
-"""One `(:action ...)`, with its cost."""
+"""One `(:action ...)`, with its cost, or one `(:durative-action ...)`, with its duration."""
 
-import re
 from collections.abc import Iterator, Sequence
 
+from planners.pddl.expressions import is_action_cost
+from planners.pddl.formulas import conjuncts, walk
 from planners.pddl.mistakes import suggest
-from planners.pddl.reading import features
 from planners.pddl.reading.declarations import read_variables
-from planners.pddl.reading.formulas import is_cost, read_all, read_atom, read_condition, read_effect
+from planners.pddl.reading.formulas import read_condition, read_effect
 from planners.pddl.reading.notes import Notes
+from planners.pddl.reading.numbers import is_number, read_number
 from planners.pddl.syntax import ACTION_FIELDS, Group, Node, Word
-from planners.pddl.values import Action, Atom
+from planners.pddl.times import has_times, is_fully_timed
+from planners.pddl.values import (
+    DURATION,
+    EQUALS,
+    TOTAL_COST,
+    Action,
+    And,
+    Atom,
+    Comparison,
+    Formula,
+    NumericEffect,
+    Time,
+    Timed,
+    When,
+)
 
-# Fast Downward sums costs in 30 bits.
-_COST = re.compile(r"(\d{1,7})(\.0*)?", re.ASCII)
+_FIELDS = {
+    ":action": (":parameters", ":precondition", ":effect"),
+    ":durative-action": (":parameters", ":duration", ":condition", ":effect"),
+}
 
 
 def read_action(group: Group, notes: Notes) -> Action | None:
@@ -20,40 +37,89 @@ def read_action(group: Group, notes: Notes) -> Action | None:
         notes.error(group, "the action has no name", "write (:action NAME ...)")
         return None
     name = notes.name(group.items[1], "action")
-    fields = _fields(group.items[2:], notes)
+    fields = _fields(group.items[2:], _FIELDS[group.head], notes)
     parameters = fields.get(":parameters", [])
     if len(parameters) == 1 and isinstance(parameters[0], Group):
         parameters = parameters[0].items
-    effects = list(_flattened(_formulas(fields, ":effect", notes)))
-    costs = [node for node in effects if isinstance(node, Group) and is_cost(node)]
-    action = Action(
-        name or "",
-        read_variables(parameters, notes),
-        read_all(_formulas(fields, ":precondition", notes), notes, read_condition),
-        read_all([node for node in effects if not is_cost(node)], notes, read_effect),
-        _read_cost(costs, notes),
+    is_durative = group.head == ":durative-action"
+    variables = read_variables(parameters, notes)
+    condition = _read_parts(fields, ":condition" if is_durative else ":precondition", is_durative, notes)
+    effect, cost = _without_cost(_read_parts(fields, ":effect", is_durative, notes))
+    duration = _read_duration(group, fields, notes) if is_durative else None
+    return Action(name, variables, condition, effect, cost, duration) if name else None
+
+
+def _read_parts(fields: dict[str, list[Node]], keyword: str, is_durative: bool, notes: Notes) -> And:
+    read = read_effect if keyword == ":effect" else read_condition
+    parts: list[Formula] = []
+    for node in _flattened(_formulas(fields, keyword, notes)):
+        formula = read(node, notes)
+        if is_durative and not is_fully_timed(formula):
+            times = "(at start ...)" if read is read_effect else "(at start ...), (over all ...)"
+            fix = f"put it inside {times} or (at end ...)"
+            notes.error(node, "in a durative action, each condition and effect has a time", fix)
+        elif not is_durative and has_times(formula):
+            notes.error(node, "only a durative action has times", "write :durative-action, with a :duration")
+        elif is_durative and _looks_ahead(formula):
+            notes.error(node, "an effect at start cannot depend on a later condition", "test it at start")
+        else:
+            parts += conjuncts(formula)
+    return And(tuple(parts))
+
+
+def _looks_ahead(effect: Formula) -> bool:
+    def times(formula: Formula) -> set[Time]:
+        return {part.time for part in walk(formula) if isinstance(part, Timed)}
+
+    conditional = (part for part in walk(effect) if isinstance(part, When))
+    return any(
+        Time.START in times(each.body) and times(each.condition) - {Time.START} for each in conditional
     )
-    return action if name else None
 
 
-def read_number(node: Node, notes: Notes) -> int:
-    if number := _COST.fullmatch(str(node)):
-        return int(number[1])
-    notes.refuse(node, features.COST_VALUE)
-    return 0
+def _without_cost(effect: And) -> tuple[And, int | Atom | None]:
+    """Only a single increase of `total-cost`, by a whole number or by one function, is an action cost."""
+    changes = [part for part in walk(effect) if isinstance(part, NumericEffect) and part.target == TOTAL_COST]
+    if len(changes) == 1 and changes[0].operator == "increase" and changes[0] in effect.parts:
+        amount = changes[0].amount
+        if isinstance(amount, Atom) or (isinstance(amount, int) and is_action_cost(amount)):
+            return And(tuple(part for part in effect.parts if part is not changes[0])), amount
+    return effect, None
 
 
-def _fields(nodes: Sequence[Node], notes: Notes) -> dict[str, list[Node]]:
+def _read_duration(action: Group, fields: dict[str, list[Node]], notes: Notes) -> And:
+    nodes = _formulas(fields, ":duration", notes)
+    if not nodes:
+        notes.error(action.items[1], "the durative action has no duration", "add :duration (= ?duration 5)")
+    bounds: list[Formula] = []
+    for node in _flattened(nodes):
+        if is_number(node):
+            notes.warn(node, "a duration is a comparison", f"write (= ?duration {node})")
+            bounds.append(Comparison(EQUALS, DURATION, read_number(node, notes) or 0))
+            continue
+        for part in conjuncts(read_condition(node, notes)):
+            bound = part.body if isinstance(part, Timed) else part
+            if isinstance(bound, Comparison) and bound.left == DURATION:
+                bounds.append(part if isinstance(part, Timed) and part.time is Time.END else bound)
+            else:
+                fix = "write (= ?duration AMOUNT), or bound it with <= and >="
+                notes.error(node, "a duration compares ?duration with an amount", fix)
+    return And(tuple(bounds))
+
+
+def _fields(nodes: Sequence[Node], allowed: Sequence[str], notes: Notes) -> dict[str, list[Node]]:
     """What follows each keyword, up to the next."""
     fields: dict[str, list[Node]] = {}
     current: list[Node] | None = None
     for node in (part for written in nodes for part in _unwrapped(written)):
-        if isinstance(node, Word) and (":" + node.text.strip(":") in ACTION_FIELDS or node.text[0] == ":"):
-            current = _open_field(node, fields, notes)
+        if isinstance(node, Word) and (
+            node.text[0] == ":" or ACTION_FIELDS.get(":" + node.text.strip(":")) in allowed
+        ):
+            current = _open_field(node, allowed, fields, notes)
         elif current is not None:
             current.append(node)
         else:
-            fix = "make the name one word, and follow it with :parameters, :precondition and :effect"
+            fix = f"make the name one word, and follow it with {_listed(allowed)}"
             notes.error(node, "expected a keyword after the action's name", fix)
             current = []
     return fields
@@ -64,11 +130,20 @@ def _unwrapped(node: Node) -> Sequence[Node]:
     return node.items if isinstance(node, Group) and node.head in ACTION_FIELDS else [node]
 
 
-def _open_field(word: Word, fields: dict[str, list[Node]], notes: Notes) -> list[Node]:
+def _listed(keywords: Sequence[str]) -> str:
+    return f"{', '.join(keywords[:-1])} and {keywords[-1]}"
+
+
+def _open_field(
+    word: Word, allowed: Sequence[str], fields: dict[str, list[Node]], notes: Notes
+) -> list[Node]:
     keyword = ACTION_FIELDS.get(":" + word.text.strip(":"))
-    if keyword is None:
-        fix = suggest(word.text, sorted(set(ACTION_FIELDS.values())), "remove it")
-        notes.error(word, "an action has only :parameters, :precondition and :effect", fix)
+    if keyword in (":condition", ":precondition"):
+        keyword = ":condition" if ":condition" in allowed else ":precondition"
+    if keyword is None or keyword not in allowed:
+        fix = "write :durative-action" if keyword else suggest(word.text, allowed, "remove it")
+        kind = "a durative action" if ":duration" in allowed else "an action"
+        notes.error(word, f"{kind} has only {_listed(allowed)}", fix)
         return []
     if keyword in fields:
         # Straight after the first, it adds to it. After another field, it may start an alternative.
@@ -95,17 +170,3 @@ def _flattened(nodes: Sequence[Node]) -> Iterator[Node]:
             yield from _flattened(node.items[1:])
         else:
             yield node
-
-
-def _read_cost(increases: list[Group], notes: Notes) -> int | Atom | None:
-    if not increases:
-        return None
-    if len(increases) > 1:
-        notes.refuse(increases[1], features.SECOND_COST)
-    amount = increases[0].items[2]
-    if isinstance(amount, Word):
-        return read_number(amount, notes)
-    if amount.head in ("+", "-", "*", "/"):
-        notes.refuse(amount, features.COST_ARITHMETIC)
-        return None
-    return read_atom(amount, notes)

@@ -13,18 +13,12 @@ from planners.pddl.values import Action, Atom, Domain, Formula, Not
 _BUNDLES: dict[str, Iterable[str]] = {
     ":quantified-preconditions": (Feature.EXISTS, Feature.FORALL),
     ":adl": CLASSICAL - {Feature.ACTION_COSTS},
+    ":fluents": (Feature.NUMERIC, Feature.ACTION_COSTS),
+    ":numeric-fluents": (Feature.NUMERIC, Feature.ACTION_COSTS),
+    ":duration-inequalities": (Feature.DURATION_INEQUALITIES, Feature.DURATIVE),
+    ":timed-initial-literals": (Feature.TIMED_LITERALS, Feature.DURATIVE),
 }
-_OTHERS = (
-    ":fluents",
-    ":numeric-fluents",
-    ":durative-actions",
-    ":duration-inequalities",
-    ":continuous-effects",
-    ":derived-predicates",
-    ":timed-initial-literals",
-    ":preferences",
-    ":constraints",
-)
+_OTHERS = (":continuous-effects", ":object-fluents", ":time", ":preferences", ":constraints")
 
 
 def advise_on_action(action: Action, name: Node, notes: Notes) -> None:

@@ -41,7 +41,7 @@ def read_variables(nodes: Sequence[Node], notes: Notes, may_repeat: bool = False
     return tuple(variables.values())
 
 
-def read_signature(node: Node, notes: Notes) -> Signature | None:
+def read_signature(node: Node, notes: Notes, may_repeat: bool = True) -> Signature | None:
     if not isinstance(node, Group) or not node.items:
         notes.error(
             node, "expected a declaration", "write it like (on ?x - block), and start a comment with ;"
@@ -53,7 +53,7 @@ def read_signature(node: Node, notes: Notes) -> Signature | None:
         )
         return None
     name = notes.name(node.items[0], "predicate")
-    return (name, read_variables(node.items[1:], notes, may_repeat=True)) if name else None
+    return (name, read_variables(node.items[1:], notes, may_repeat)) if name else None
 
 
 def read_objects(

@@ -9,11 +9,11 @@ from planners.pddl.reading import features
 from planners.pddl.reading.actions import read_action
 from planners.pddl.reading.advice import advise_on_action, advise_on_requirements
 from planners.pddl.reading.declarations import read_objects, read_signature, read_types
-from planners.pddl.reading.formulas import is_total_cost
+from planners.pddl.reading.derived import read_rules
 from planners.pddl.reading.notes import Notes
 from planners.pddl.reading.sections import Definition, read_definition
-from planners.pddl.syntax import Group, Node
-from planners.pddl.values import Action, Domain, TypedName
+from planners.pddl.syntax import ACTION_SECTIONS, Group, Node
+from planners.pddl.values import TOTAL_COST, Action, Domain, TypedName
 
 
 def domain_from(nodes: Sequence[Node], notes: Notes) -> Domain | None:
@@ -29,6 +29,8 @@ def domain_from(nodes: Sequence[Node], notes: Notes) -> Domain | None:
         predicates=_signatures(definition.items(":predicates"), typed, notes),
         functions=_signatures(_functions(definition.items(":functions"), notes), typed, notes),
     )
+    notes.functions = vocabulary.functions
+    vocabulary = replace(vocabulary, derived=read_rules(definition.groups(":derived"), vocabulary, notes))
     domain = replace(vocabulary, actions=_actions(definition, vocabulary, notes))
     advise_on_requirements(definition, domain, notes)
     return domain
@@ -52,16 +54,16 @@ def _signatures(nodes: Sequence[Node], domain: Domain, notes: Notes) -> dict[str
 
 
 def _functions(nodes: Sequence[Node], notes: Notes) -> list[Node]:
-    """The declarations of the static cost functions."""
+    """The declarations of the functions. `total-cost` needs none."""
     for node in nodes:
         if not isinstance(node, Group) and node.text not in ("-", "number", "-number"):
             notes.refuse(node, features.OBJECT_FUNCTION)
-    return [node for node in nodes if isinstance(node, Group) and not is_total_cost(node)]
+    return [node for node in nodes if isinstance(node, Group) and str(node).lower() != str(TOTAL_COST)]
 
 
 def _actions(definition: Definition, vocabulary: Domain, notes: Notes) -> dict[str, Action]:
     actions: dict[str, Action] = {}
-    for group in definition.groups(":action"):
+    for group in definition.groups(*ACTION_SECTIONS):
         if (action := read_action(group, notes)) is None:
             continue
         notes.adopt(action_findings(action, vocabulary))

@@ -4,27 +4,21 @@ from collections.abc import Callable, Sequence
 
 from planners.pddl.formulas import conjuncts, is_variable
 from planners.pddl.mistakes import quoted
-from planners.pddl.reading import features
+from planners.pddl.reading.atoms import read_atom
 from planners.pddl.reading.declarations import RESERVED, read_variables
 from planners.pddl.reading.notes import Notes
+from planners.pddl.reading.numbers import (
+    is_comparison,
+    is_numeric_effect,
+    read_comparison,
+    read_numeric_effect,
+)
 from planners.pddl.syntax import Group, Node, Word
-from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imply, Not, Or, When
+from planners.pddl.times import at_time, has_times, time_outermost
+from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imply, Not, Or, Time, When
 
 NOTHING = And()
-TOTAL_COST = "total-cost"
-_COMPARISONS = frozenset(("<", ">", "<=", ">="))
-_UPDATES = frozenset(("increase", "decrease", "assign", "scale-up", "scale-down"))
-_TIMES = frozenset((("at", "start"), ("at", "end"), ("over", "all")))
 _UNEQUAL = frozenset(("!=", "/=", "<>", "not="))
-# These are plain predicates, unless they hold a formula.
-_OPERATORS = {
-    **dict.fromkeys((*_UPDATES, EQUALS), features.NUMERIC),
-    **dict.fromkeys(("oneof", "unknown", "probabilistic"), features.UNCERTAIN),
-    **dict.fromkeys(("always", "always-within", "within", "at-most-once"), features.CONSTRAINT),
-    **dict.fromkeys(("sometime", "sometime-after", "sometime-before"), features.CONSTRAINT),
-    **dict.fromkeys(("hold-during", "hold-after"), features.CONSTRAINT),
-    "preference": features.PREFERENCE,
-}
 
 Reader = Callable[[Node, Notes], Formula]
 
@@ -32,6 +26,14 @@ Reader = Callable[[Node, Notes], Formula]
 def read_all(nodes: Sequence[Node], notes: Notes, read: Reader) -> And:
     """The nodes as one flat conjunction."""
     return And(tuple(part for node in nodes for part in conjuncts(read(node, notes))))
+
+
+def read_untimed(nodes: Sequence[Node], notes: Notes) -> And:
+    """The conditions of a goal or a rule."""
+    condition = read_all(nodes, notes, read_condition)
+    if has_times(condition):
+        notes.error(nodes[0], "only a durative action has times", "remove at start, over all and at end")
+    return condition
 
 
 def read_condition(node: Node, notes: Notes) -> Formula:
@@ -58,6 +60,13 @@ def read_condition(node: Node, notes: Notes) -> Formula:
         return Not(
             read_condition(Group([Word(EQUALS, EQUALS, node.line), *rest], node.line, node.line), notes)
         )
+    if time := _time_of(node):
+        return _read_timed(time, node, notes, read_condition)
+    if is_comparison(node, notes):
+        return read_comparison(node, notes) or NOTHING
+    if is_numeric_effect(node, notes):
+        notes.error(node, f"{head} belongs in effects", "compare with <, <=, =, >= or >")
+        return NOTHING
     return read_atom(node, notes) or NOTHING
 
 
@@ -74,57 +83,38 @@ def read_effect(node: Node, notes: Notes) -> Formula:
     if head == "forall":
         return _read_quantified(node, notes, read_effect)
     if head == "when" and len(rest) >= 2:
-        return When(read_condition(rest[0], notes), _read_body(node, notes, read_effect))
+        return time_outermost(When(read_condition(rest[0], notes), _read_body(node, notes, read_effect)))
+    if time := _time_of(node):
+        if time is Time.THROUGHOUT:
+            notes.error(node, "an effect happens at start or at end, not over all", "choose one of the two")
+        return _read_timed(time, node, notes, read_effect)
+    if is_numeric_effect(node, notes):
+        return read_numeric_effect(node, notes) or NOTHING
     return _read_changed(node, notes) or NOTHING
 
 
-def read_atom(node: Group, notes: Notes) -> Atom | None:
-    head, rest = node.head, node.items[1:]
-    nested = next((part for part in rest if isinstance(part, Group)), None)
-    if head in _COMPARISONS:
-        notes.refuse(node, features.NUMERIC)
-    elif nested and head in _OPERATORS:
-        notes.refuse(node, _OPERATORS[head])
-    elif nested and ((head, str(rest[0]).lower()) in _TIMES or (head == "at" and str(rest[0])[0].isdigit())):
-        notes.refuse(node, features.TEMPORAL)
-    elif nested:
-        fix = f"close ({quoted(head)} ...) before it, or join the two with and, or, not, imply or when"
-        notes.error(node, "a predicate's argument is a name or a variable, never a formula", fix)
-    elif not head or is_variable(head):
-        notes.error(node, "a predicate's name must come first", "write it like (on ?x ?y)")
-    else:
-        predicate = EQUALS if head == EQUALS else notes.name(node.items[0], "predicate")
-        terms = [notes.term(part, "object") for part in _without_types(node, notes)]
-        if predicate and all(terms):
-            return notes.place(Atom(predicate, tuple(filter(None, terms))), node)
-    return None
+def _time_of(node: Group) -> Time | None:
+    """`(at start home)` is a plain fact."""
+    if node.head not in ("at", "over") or len(node.items) < 3 or not isinstance(node.items[2], Group):
+        return None
+    return next((time for time in Time if time == f"{node.head} {str(node.items[1]).lower()}"), None)
 
 
-def is_total_cost(node: Node) -> bool:
-    return str(node).lower() in (TOTAL_COST, f"({TOTAL_COST})")
-
-
-def is_cost(node: Node) -> bool:
-    is_increase = isinstance(node, Group) and node.head == "increase" and len(node.items) == 3
-    return isinstance(node, Group) and is_increase and is_total_cost(node.items[1])
-
-
-def _without_types(atom: Group, notes: Notes) -> list[Node]:
-    """The arguments. Writers often copy `?x - block` from the declaration."""
-    words = atom.items[1:]
-    dashes = {i for i, word in enumerate(words[1:-1], start=1) if str(word) == "-"}
-    if not dashes:
-        return words
-    kept = [word for i, word in enumerate(words) if i not in dashes and i - 1 not in dashes]
-    notes.warn(atom, "types belong in declarations only", "remove each - and its type")
-    return kept
+def _read_timed(time: Time, node: Group, notes: Notes, read: Reader) -> Formula:
+    if len(node.items) > 3:
+        notes.warn(node, f"{time} takes one formula", "join them with (and ...)")
+    body = read_all(node.items[2:], notes, read)
+    if has_times(body):
+        notes.error(node, f"another time stands inside this {time}", "give each part one time")
+        return NOTHING
+    return at_time(time, body)
 
 
 def _read_changed(node: Node, notes: Notes) -> Atom | None:
     if not isinstance(node, Group):
         _stray_word(node, notes)
-    elif is_cost(node):
-        notes.refuse(node, features.CONDITIONAL_COST)
+    elif is_comparison(node, notes):
+        notes.error(node, "a comparison is no effect", "change a number with assign, increase or decrease")
     elif node.head in RESERVED:
         fix = "add with (p ...), delete with (not (p ...)), or write (when CONDITION EFFECT)"
         notes.error(node, f"an effect cannot use {node.head} like this", fix)
@@ -163,7 +153,7 @@ def _read_quantified(node: Group, notes: Notes, read: Reader) -> Formula:
         )
         return NOTHING
     quantifier = Exists if node.head == "exists" else Forall
-    return quantifier(variables, _read_body(node, notes, read))
+    return time_outermost(quantifier(variables, _read_body(node, notes, read)))
 
 
 def _read_body(node: Group, notes: Notes, read: Reader) -> Formula:

@@ -1,7 +1,7 @@
 """What a reader keeps while it reads: the mistakes so far, and where each value stood."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -25,6 +25,8 @@ class Notes:
     def __init__(self) -> None:
         self.mistakes: list[Mistake] = []
         self.refused: dict[Unsupported, Node] = {}
+        # Once they are declared, so that one without arguments is known without its brackets.
+        self.functions: Collection[str] = ()
         self._errors = 0
         # Equal values can stand in several places, so they go by identity. Holding them keeps ids unique.
         self._places: dict[int, tuple[object, Node]] = {}

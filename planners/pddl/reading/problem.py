@@ -1,18 +1,39 @@
 """A whole problem, checked against its domain."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import TypeGuard
 
-from planners.pddl.formulas import is_variable
-from planners.pddl.lint import Scope, atom_findings, demanded_types, formula_findings, type_findings
+from planners.pddl.formulas import atoms, is_variable
+from planners.pddl.lint import (
+    Scope,
+    atom_findings,
+    demanded_types,
+    derived_findings,
+    formula_findings,
+    metric_findings,
+    type_findings,
+)
 from planners.pddl.mistakes import Kind
-from planners.pddl.reading import features
-from planners.pddl.reading.actions import read_number
 from planners.pddl.reading.declarations import read_objects
-from planners.pddl.reading.formulas import is_total_cost, read_all, read_atom, read_condition
+from planners.pddl.reading.formulas import read_all, read_condition, read_untimed
 from planners.pddl.reading.notes import Notes
+from planners.pddl.reading.numbers import is_number, read_metric, read_number, read_term
 from planners.pddl.reading.sections import Definition, read_definition
 from planners.pddl.syntax import Group, Node, Word
-from planners.pddl.values import EQUALS, And, Atom, Domain, Not, Problem, State
+from planners.pddl.values import (
+    EQUALS,
+    TOTAL_COST,
+    And,
+    Atom,
+    Domain,
+    Metric,
+    Not,
+    Number,
+    NumericEffect,
+    Problem,
+    State,
+    TimedLiteral,
+)
 
 
 def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem | None:
@@ -26,16 +47,22 @@ def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem
             )
     objects = _objects(definition, domain, notes)
     entries = [entry for node in definition.items(":init") for entry in _entries(node)]
+    notes.functions = domain.functions
+    timed = [each for entry in entries if _is_timed(entry) for each in _timed_literals(entry, notes)]
+    entries = [entry for entry in entries if not _is_timed(entry)]
     init, mentioned = _facts([entry for entry in entries if not _is_assignment(entry)], notes)
     assignments = [entry for entry in entries if isinstance(entry, Group) and _is_assignment(entry)]
     if not definition.items(":goal"):
         notes.error(definition.header, "the problem has no goal", "add (:goal (and ...))")
-    goal = read_all(definition.items(":goal"), notes, read_condition)
-    stated = And((*mentioned, goal))
+    goal = read_untimed(definition.items(":goal"), notes)
+    stated = And((*mentioned, *(each.effect for each in timed), goal))
     scope = Scope({**domain.constants, **objects}, ":objects", demanded_types(stated, domain))
     notes.adopt(formula_findings(stated, scope, domain))
-    costs = _costs(assignments, scope, domain, notes)
-    return Problem(definition.name, objects, State(init, costs), goal, _minimises_cost(definition, notes))
+    notes.adopt(derived_findings([*init, *(atom for each in timed for atom in atoms(each.effect))], domain))
+    state = State(init, _values(assignments, scope, domain, notes))
+    return Problem(
+        definition.name, objects, state, goal, _metric(definition, scope, domain, notes), tuple(timed)
+    )
 
 
 def _objects(definition: Definition, domain: Domain, notes: Notes) -> dict[str, str]:
@@ -80,30 +107,54 @@ def _facts(nodes: Sequence[Node], notes: Notes) -> tuple[frozenset[Atom], list[A
     return frozenset(facts), mentioned
 
 
-def _costs(assignments: Sequence[Group], scope: Scope, domain: Domain, notes: Notes) -> dict[Atom, int]:
-    costs: dict[Atom, int] = {}
+def _is_timed(node: Node) -> TypeGuard[Group]:
+    if not isinstance(node, Group) or node.head != "at" or len(node.items) != 3:
+        return False
+    return isinstance(node.items[2], Group) and is_number(node.items[1])
+
+
+def _timed_literals(entry: Group, notes: Notes) -> Iterator[TimedLiteral]:
+    time = read_number(entry.items[1], notes) or 0
+    if time < 0:
+        notes.error(entry, "time starts at 0", "use a later time")
+    for node in _entries(entry.items[2]):
+        if isinstance(node, Group) and _is_assignment(node):
+            if assigned := _assignment(node, notes):
+                yield TimedLiteral(time, NumericEffect("assign", *assigned))
+        else:
+            true, mentioned = _facts([node], notes)
+            yield from (TimedLiteral(time, atom if atom in true else Not(atom)) for atom in mentioned)
+
+
+def _assignment(assignment: Group, notes: Notes) -> tuple[Atom, Number] | None:
+    _, term, amount = assignment.items
+    if isinstance(term, Word) and term.text not in (*notes.functions, TOTAL_COST.predicate):
+        notes.error(assignment, "= in :init gives a function its value", "write (= (FUNCTION ...) NUMBER)")
+        return None
+    atom, value = read_term(term, notes), read_number(amount, notes)
+    return None if atom is None or value is None else (atom, value)
+
+
+def _values(assignments: Sequence[Group], scope: Scope, domain: Domain, notes: Notes) -> dict[Atom, Number]:
+    values: dict[Atom, Number] = {}
     for assignment in assignments:
-        _, term, amount = assignment.items
-        if is_total_cost(term):
-            continue
-        if not isinstance(term, Group):
-            notes.error(
-                assignment, "= in :init gives a function its value", "write (= (FUNCTION ...) NUMBER)"
-            )
-        elif atom := read_atom(term, notes):
+        if assigned := _assignment(assignment, notes):
+            atom, value = assigned
             notes.adopt(atom_findings(atom, scope, domain, is_function=True))
-            value = read_number(amount, notes)
-            if costs.setdefault(atom, value) != value:
+            if values.setdefault(atom, value) != value:
                 notes.error(
-                    assignment, f"{atom} already has the value {costs[atom]}", "remove one of the two"
+                    assignment, f"{atom} already has the value {values[atom]}", "remove one of the two"
                 )
-    return costs
+    if values.get(TOTAL_COST) == 0:
+        del values[TOTAL_COST]
+    return values
 
 
-def _minimises_cost(definition: Definition, notes: Notes) -> bool:
-    metric = definition.items(":metric")
-    if len(metric) == 2 and str(metric[0]).lower() in ("minimize", "minimise") and is_total_cost(metric[1]):
-        return True
+def _metric(definition: Definition, scope: Scope, domain: Domain, notes: Notes) -> Metric | None:
+    sections = [section for section in definition.groups(":metric") if section.items[1:]]
+    for second in sections[1:]:
+        notes.error(second, "a problem has one metric", "remove one, or minimize a weighted sum")
+    metric = read_metric(sections[0], notes) if sections else None
     if metric:
-        notes.refuse(definition.groups(":metric")[0], features.METRIC)
-    return False
+        notes.adopt(metric_findings(metric.expression, scope, domain))
+    return metric

@@ -11,11 +11,9 @@ from planners.pddl.syntax import PROBLEM_SECTIONS, SECTIONS, Group, Node
 
 _KEYWORDS = {"domain": SECTIONS, "problem": PROBLEM_SECTIONS}
 _UNSUPPORTED = {
-    ":durative-action": features.TEMPORAL,
     ":process": features.PROCESSES,
     ":event": features.PROCESSES,
-    ":derived": features.DERIVED,
-    ":axiom": features.DERIVED,
+    ":axiom": features.AXIOM,
     ":constraints": features.CONSTRAINT,
     ":task": features.HIERARCHICAL,
     ":method": features.HIERARCHICAL,
@@ -29,8 +27,8 @@ class Definition:
     header: Group
     sections: Sequence[Group]
 
-    def groups(self, keyword: str) -> list[Group]:
-        return [section for section in self.sections if section.head == keyword]
+    def groups(self, *keywords: str) -> list[Group]:
+        return [section for section in self.sections if section.head in keywords]
 
     def items(self, keyword: str) -> list[Node]:
         return [item for section in self.groups(keyword) for item in section.items[1:]]

@@ -7,6 +7,7 @@ import pytest
 import schema_forge
 from planners.pddl.literals import action_from, literals_of
 from planners.pddl.reader import parse_domain, read_domain
+from planners.pddl.values import MINIMISE_COST
 from schema_forge.scoring.coverage import is_background, match_sentences, states_limit, unmet_quantities
 from schema_forge.scoring.encoder import load_encoder
 from schema_forge.task.loading import load_task
@@ -88,7 +89,7 @@ def test_one_at_a_time_needs_a_lock():
 def test_costs_and_objectives_need_a_value_and_a_metric():
     task, domain = example()
     costly = replace(domain, actions={**domain.actions, "sail": replace(domain.actions["sail"], cost=120)})
-    minimising = replace(task, problems=tuple(replace(each, minimises_cost=True) for each in task.problems))
+    minimising = replace(task, problems=tuple(replace(each, metric=MINIMISE_COST) for each in task.problems))
     for text in ("Sailing costs 120.", "Sailing takes two hours.", "We want the cheapest plan."):
         assert reason(task, domain, text)
         assert not reason(minimising, costly, text)

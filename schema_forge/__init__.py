@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from planners.solving import default_planner as default_planner
     from planners.validation import validate as validate
     from schema_forge.api import run as run
+    from schema_forge.daily import plan as plan
     from schema_forge.llm.choice import ModelChoice as ModelChoice
     from schema_forge.measures.bench.api import bench as bench
     from schema_forge.measures.checking import check_files as check_files
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "run": "schema_forge.api",
+    "plan": "schema_forge.daily",
     "Result": "schema_forge.result.values",
     "Review": "schema_forge.review.session",
     "ModelChoice": "schema_forge.llm.choice",

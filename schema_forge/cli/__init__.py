@@ -19,6 +19,7 @@ INTERRUPTED = 130
 # Each is a module beside this one, imported only when it is needed.
 COMMANDS = (
     "run",
+    "plan",
     "init",
     "draft",
     "review",

@@ -15,7 +15,11 @@ ANSWER_IS_NO = 1
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
 seed_option = click.option("--seed", type=click.IntRange(min=0), default=0, help="Seed for random choices.")
 problems_option = click.option(
-    "--problem", "problems", type=FILE, multiple=True, help="A problem, in PDDL or in prose. Repeatable."
+    "--problem",
+    "problems",
+    type=EXISTING,
+    multiple=True,
+    help="A problem: PDDL, prose, a folder of CSV files, a workbook or JSON. Repeatable.",
 )
 
 

@@ -1,6 +1,5 @@
 """Loads a task from a `task.yaml`, from the folder that holds one, or from a PDDL domain."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,23 +8,24 @@ from planners.files import read_text
 from schema_forge.task.answers import read_answers
 from schema_forge.task.examples import check_examples
 from schema_forge.task.pddl_task import read_pddl_task
-from schema_forge.task.problems import add_problems
+from schema_forge.task.problems import GivenProblems, add_problems, problem_sources
 from schema_forge.task.stored_doubts import with_stored_doubts
 from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
 from schema_forge.task.yaml_task import read_yaml_task
 
 ANSWERS = "answers.yaml"
+DOMAIN_FILE = "domain.pddl"
 MAX_ACTIONS = 1000
 TASK_FILES = ("task.yaml", "task.yml")
 YAML_SUFFIXES = (".yaml", ".yml")
 
 
-def load_task(path: Path | str, problems: Sequence[Path | str] = ()) -> Task:
+def load_task(path: Path | str, problems: GivenProblems = ()) -> Task:
     """The task at `path`. Problems given here take the place of its own."""
     return load_with_examples(path, problems)[0]
 
 
-def load_with_examples(path: Path | str, problems: Sequence[Path | str] = ()) -> tuple[Task, Evidence]:
+def load_with_examples(path: Path | str, problems: GivenProblems = ()) -> tuple[Task, Evidence]:
     file = task_file(Path(path))
     if is_story(file):
         raise InputError("this is neither a task.yaml nor a PDDL domain; `draft` makes a task of prose", file)
@@ -36,10 +36,17 @@ def load_with_examples(path: Path | str, problems: Sequence[Path | str] = ()) ->
         raise InputError("the task has no actions; name and describe at least one", file)
     if len(task.actions) > MAX_ACTIONS:
         raise InputError(f"the task has more than the limit of {MAX_ACTIONS} actions", file)
-    if problems:
-        task = add_problems(replace(task, problems=(), prose_problems={}), [Path(each) for each in problems])
+    if sources := problem_sources(problems):
+        task = replace(task, problems=(), prose_problems={})
+    task = add_problems(task, sources)
     check_examples(task, evidence)
     return task, evidence
+
+
+def load_settled(path: Path | str) -> Task:
+    """As `load_task`, but the folder of a result is welcome too, and stands for its domain."""
+    domain = Path(path, DOMAIN_FILE)
+    return load_task(domain if domain.is_file() else path)
 
 
 def with_answers(evidence: Evidence, task: Task, path: Path) -> Evidence:

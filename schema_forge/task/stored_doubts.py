@@ -36,6 +36,13 @@ class _WordsLine(msgspec.Struct, tag="words", tag_field="line"):
     actions: dict[str, str]
 
 
+class _TaskLine(msgspec.Struct, tag="task", tag_field="line"):
+    """What planning tomorrow's problem needs, and PDDL has no place for in a domain."""
+
+    minimize: str = ""
+    spellings: dict[str, str] = {}
+
+
 class _ActionLine(msgspec.Struct, tag="action", tag_field="line"):
     action: str
     parameters: list[str]
@@ -49,15 +56,21 @@ def doubt_comments(
     task: Task, schemas: Mapping[str, Action], doubts: Mapping[str, StoredDoubts], sign: str
 ) -> str:
     """The lines for the end of a file whose comments start with `sign`."""
-    if not doubts:
+    domain = task.vocabulary
+    names = {*task.actions, *domain.types, *domain.constants, *domain.predicates, *domain.functions}
+    spellings = {name: spelling for name, spelling in task.spellings.items() if name in names}
+    records: list[msgspec.Struct] = (
+        [_TaskLine(task.minimize, spellings)] if task.minimize or spellings else []
+    )
+    if doubts:
+        records.append(_WordsLine(1, dict(task.meanings), dict(task.actions)))
+        records += [_action_line(schemas[action], own) for action, own in doubts.items()]
+    if not records:
         return ""
-    records = [
-        _WordsLine(1, dict(task.meanings), dict(task.actions)),
-        *(_action_line(schemas[action], own) for action, own in doubts.items()),
-    ]
     # The standard encoder writes ASCII, so no text of the user's can end the comment.
     lines = (MARK + json.dumps(msgspec.to_builtins(record)) for record in records)
-    return "\n" + "".join(f"{sign} {line}\n" for line in (*EXPLANATION.splitlines(), *lines))
+    explanation = EXPLANATION.splitlines() if doubts else []
+    return "\n" + "".join(f"{sign} {line}\n" for line in (*explanation, *lines))
 
 
 def _action_line(schema: Action, doubts: StoredDoubts) -> _ActionLine:
@@ -82,14 +95,19 @@ def with_stored_doubts(task: Task, text: str, path: Path) -> Task:
     for number, line in enumerate(text.split("\n"), 1):
         if found := _LINE.fullmatch(line):
             try:
-                task = _with_line(task, msgspec.json.decode(found[1], type=_WordsLine | _ActionLine))
+                task = _with_line(
+                    task, msgspec.json.decode(found[1], type=_TaskLine | _WordsLine | _ActionLine)
+                )
             except (msgspec.DecodeError, InputError) as error:
                 cause = f"this line of stored doubts cannot be read ({error}); restore or delete it"
                 raise InputError(cause, path, number) from None
     return task
 
 
-def _with_line(task: Task, line: _WordsLine | _ActionLine) -> Task:
+def _with_line(task: Task, line: _TaskLine | _WordsLine | _ActionLine) -> Task:
+    if isinstance(line, _TaskLine):
+        spellings = {**line.spellings, **task.spellings}
+        return replace(task, minimize=task.minimize or line.minimize, spellings=spellings)
     if isinstance(line, _WordsLine):
         meanings = {name: task.meanings.get(name) or line.meanings.get(name, "") for name in task.meanings}
         actions = {name: text or line.actions.get(name, "") for name, text in task.actions.items()}

@@ -1,13 +1,15 @@
 """A task as files that the user can edit, and that `load_task` reads back."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
-from planners.pddl.values import TypedName
-from planners.pddl.writer import write_action, write_plan, write_problem, write_signature
+from planners.pddl.values import Problem, TypedName
+from planners.pddl.writer import write_action, write_derived, write_plan, write_problem, write_signature
 from schema_forge.support.storage import write_new_files
+from schema_forge.task.problems import task_metric
 from schema_forge.task.stored_doubts import doubt_comments
 from schema_forge.task.values import Evidence, PlanExample, SolvableExample, Task
 
@@ -25,12 +27,13 @@ def write_task(task: Task, evidence: Evidence, folder: Path) -> list[Path]:
 
 def task_files(task: Task, evidence: Evidence) -> dict[str, str]:
     """The text of each file, by its path within the task's folder."""
-    problems = {f"problems/{each.name}.pddl": write_problem(each, task.vocabulary) for each in task.problems}
+    problems = {f"problems/{each.name}.pddl": _problem_text(each, task) for each in task.problems}
     files = {**problems, **({CONTEXT_FILE: task.context + "\n"} if task.context else {})}
     examples: list[Mapping[str, object]] = [{"action": write_action(action)} for action in task.kept.values()]
+    examples += [{"rule": write_derived(rule)} for rule in task.vocabulary.derived]
     for number, example in enumerate(evidence.examples, 1):
         name = f"examples/{number}/{example.problem.name}.pddl"
-        files[name] = write_problem(example.problem, task.vocabulary)
+        files[name] = _problem_text(example.problem, task)
         if isinstance(example, PlanExample):
             examples.append(
                 {"problem": name, "plan": write_plan(example.plan).splitlines(), "valid": example.valid}
@@ -59,7 +62,15 @@ def task_files(task: Task, evidence: Evidence) -> dict[str, str]:
     }
     given = {key: value for key, value in fields.items() if value}
     text = yaml.safe_dump(given, sort_keys=False, allow_unicode=True, width=LINE_WIDTH)
-    return {TASK_FILE: text + doubt_comments(task, task.kept, task.doubts, "#"), **files}
+    # The file says these itself, where the user can change them.
+    rest = replace(task, minimize="", spellings={})
+    return {TASK_FILE: text + doubt_comments(rest, task.kept, task.doubts, "#"), **files}
+
+
+def _problem_text(problem: Problem, task: Task) -> str:
+    """Without the task's own metric, so that a change of `minimize` reaches the problem."""
+    own = replace(problem, metric=None) if problem.metric == task_metric(task) else problem
+    return write_problem(own, replace(task.vocabulary, actions=task.kept))
 
 
 def _declared(task: Task, signatures: Mapping[str, tuple[TypedName, ...]]) -> dict[str, str]:

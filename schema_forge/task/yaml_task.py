@@ -6,14 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from planners.files import read_text
-from planners.pddl.lint import action_mistakes
+from planners.pddl.lint import action_mistakes, rule_mistakes
 from planners.pddl.mistakes import raise_errors
 from planners.pddl.names import pddl_name
 from planners.pddl.plans import parse_plan
-from planners.pddl.reader import parse_action
-from planners.pddl.values import Action, Domain, Plan
+from planners.pddl.reader import parse_action, parse_derived, parse_expression
+from planners.pddl.values import Action, DerivedRule, Domain, Plan
 from schema_forge.task.answers import source_of
-from schema_forge.task.problems import add_problems, is_pddl, named_problem, problem_name
+from schema_forge.task.problems import add_problems, formal_problem, is_pddl
+from schema_forge.task.tables.sources import is_tabular
 from schema_forge.task.values import Evidence, Example, PlanExample, SolvableExample, Task, UnsolvableExample
 from schema_forge.task.vocabulary import Parameters, Respeller, read_signature, read_vocabulary
 from schema_forge.task.yaml_nodes import YamlNode, read_yaml
@@ -33,7 +34,7 @@ KEYS = (
     "problems",
     "examples",
 )
-EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action")
+EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action", "rule")
 _SIGNATURE = re.compile(r"\([^()]*\)|[^?]*\s\?\w.*")
 _NAME_THEN_TEXT = re.compile(r"\s[-\N{EN DASH}\N{EM DASH}]+\s|=")
 
@@ -53,6 +54,10 @@ def read_yaml_task(path: Path) -> tuple[Task, Evidence]:
         context=read_text(_shareable_file(fields["context"])) if "context" in fields else "",
         spellings=names.spellings,
     )
+    if task.minimize:
+        with fields["minimize"].locating_errors():
+            # The functions may be drafted later, with the predicates.
+            parse_expression(task.minimize, task.vocabulary if task.vocabulary.predicates else None)
     if "problems" in fields:
         task = add_problems(
             task, dict.fromkeys(_problem_file(node, task) for node in fields["problems"].items())
@@ -62,6 +67,10 @@ def read_yaml_task(path: Path) -> tuple[Task, Evidence]:
         if isinstance(example := _example(task, entry), Action):
             actions = {**task.actions, example.name: task.actions.get(example.name, "")}
             task = replace(task, actions=actions, kept={**task.kept, example.name: example})
+        elif isinstance(example, DerivedRule):
+            vocabulary = replace(task.vocabulary, derived=(*task.vocabulary.derived, example))
+            undefined = {name: text for name, text in task.derived.items() if name != example.predicate}
+            task = replace(task, vocabulary=vocabulary, derived=undefined)
         else:
             examples.append(example)
     return task, Evidence(tuple(examples))
@@ -107,8 +116,16 @@ def _action_entries(section: YamlNode) -> Iterator[tuple[YamlNode, str, str]]:
         yield from ((key, name, description) for name in listed)
 
 
+def _path(node: YamlNode) -> Path:
+    return node.path.parent / node.text().replace("\\", "/")
+
+
+def _problem_path(node: YamlNode) -> Path:
+    return _path(node) if node.text() and _path(node).is_dir() else _file(node)
+
+
 def _file(node: YamlNode) -> Path:
-    path = node.path.parent / node.text().replace("\\", "/")
+    path = _path(node)
     if not path.is_file():
         raise node.error(f"there is no file '{node.text()}'; paths start from the folder of this file")
     return path
@@ -125,14 +142,18 @@ def _shareable_file(node: YamlNode) -> Path:
 
 
 def _problem_file(node: YamlNode, task: Task) -> Path:
-    path = _file(node)
+    path = _problem_path(node)
+    if is_tabular(path):
+        return path
     return path if task.vocabulary.predicates and is_pddl(path, read_text(path)) else _shareable_file(node)
 
 
-def _example(task: Task, entry: YamlNode) -> Example | Action:
+def _example(task: Task, entry: YamlNode) -> Example | Action | DerivedRule:
     fields = entry.fields(EXAMPLE_KEYS)
     if not task.vocabulary.predicates:
         raise entry.error("examples need the task's predicates; add them, or `draft` them first")
+    if fields.keys() == {"rule"}:
+        return _kept_rule(fields["rule"], task.vocabulary)
     if fields.keys() == {"action"}:
         action = _kept_action(fields["action"], task.vocabulary)
         if task.kept.get(action.name, action) != action:
@@ -143,12 +164,13 @@ def _example(task: Task, entry: YamlNode) -> Example | Action:
         return action
     is_plan = fields.keys() - {"valid"} == {"problem", "plan"}
     if not is_plan and fields.keys() != {"problem", "solvable"}:
-        raise entry.error("an example is {problem, plan, valid}, or {problem, solvable}, or {action}")
-    path = _file(fields["problem"])
-    text = read_text(path)
-    if not is_pddl(path, text):
-        raise fields["problem"].error("an example's problem must be PDDL; `draft` translates prose")
-    problem = named_problem(problem_name(path), text, path, task.vocabulary)
+        raise entry.error(
+            "an example is {problem, plan, valid}, or {problem, solvable}, or {action}, or {rule}"
+        )
+    formal = formal_problem(_problem_path(fields["problem"]), task)
+    if formal is None:
+        raise fields["problem"].error("an example's problem must be PDDL or tables; `draft` translates prose")
+    problem, _ = formal
     if not is_plan:
         kind = SolvableExample if fields["solvable"].truth() else UnsolvableExample
         return kind(problem, source_of(entry))
@@ -164,8 +186,20 @@ def _plan(node: YamlNode) -> Plan:
         return parse_plan("\n".join(step.text() for step in node.items()))
 
 
+def _pddl_text(node: YamlNode) -> str:
+    return node.text() if node.text().startswith(("(", ";")) else read_text(_file(node))
+
+
+def _kept_rule(node: YamlNode, vocabulary: Domain) -> DerivedRule:
+    text = _pddl_text(node)
+    with node.locating_errors():
+        rule = parse_derived(text)
+        raise_errors(rule_mistakes(rule, vocabulary), None)
+    return rule
+
+
 def _kept_action(node: YamlNode, vocabulary: Domain) -> Action:
-    text = node.text() if node.text().startswith(("(", ";")) else read_text(_file(node))
+    text = _pddl_text(node)
     with node.locating_errors():
         action = parse_action(text)
         raise_errors(action_mistakes(action, vocabulary), None)

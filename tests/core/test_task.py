@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from planners.errors import InputError
-from planners.pddl.values import Atom, Step
+from planners.pddl.values import MINIMISE_COST, Atom, Step, TypedName
 from schema_forge.task.loading import load_task, load_with_examples
-from schema_forge.task.values import SolvableExample
+from schema_forge.task.values import Evidence, SolvableExample
 from schema_forge.task.wording import fact_in_words
+from schema_forge.task.writing import write_task
 
 TASK = """\
 name: lamps
@@ -178,3 +181,51 @@ def test_a_reply_with_a_domain_and_a_problem_is_a_task(tmp_path):
     task = load_task(tmp_path / "both.pddl")
     assert (task.description, list(task.kept)) == ("Lamps.", ["on"])
     assert [(problem.name, problem.objects) for problem in task.problems] == [("both", {"a": "lamp"})]
+
+
+WIRED = """\
+predicates:
+  (lit ?l - lamp): the lamp shines
+functions:
+  (watts ?l - lamp) - number: what the lamp draws
+  (total-cost): energy used
+derived:
+  (bright): some lamp shines
+  (dark): no lamp shines
+actions:
+  (Turn On ?l - lamp, ?s - switch): Light a lamp.
+  (wait):
+  Dim (slowly): Is it too bright?
+durative: yes
+minimize: (total-cost)
+problems: [one.pddl, two.pddl]
+examples:
+  - rule: (:derived (dark) (forall (?l - lamp) (not (lit ?l))))
+"""
+UNMEASURED = "(define (problem x) (:objects a - lamp) (:init (= (watts a) 7.5)) (:goal (bright)))"
+WIRED_FILES = {"one.pddl": UNMEASURED, "two.pddl": UNMEASURED[:-1] + "(:metric maximize (watts a)))"}
+
+
+def test_numbers_signatures_and_time_are_read_and_written_back(task_from, tmp_path):
+    task = task_from(WIRED, **WIRED_FILES)
+    assert task.signatures == {"turn-on": (TypedName("?l", "lamp"), TypedName("?s", "switch")), "wait": ()}
+    assert list(task.actions) == ["turn-on", "wait", "dim-slowly"]
+    assert (task.derived, task.durative) == ({"bright": "some lamp shines"}, True)
+    assert task.meanings["watts"] == "what the lamp draws"
+    assert [problem.metric == MINIMISE_COST for problem in task.problems] == [True, False]
+    write_task(task, Evidence(), tmp_path / "copy")
+    assert replace(load_task(tmp_path / "copy"), spellings=task.spellings) == task
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("minimize: (total-cost)", "minimize: (wats)", r"task.yaml:14: .*watts"),
+        ("(total-cost): energy", "(lit): energy", "the function lit stands twice"),
+        ("?s - switch", "?l - switch", "task.yaml:10: "),
+        ("examples:", "examples:\n  - {problem: one.pddl, plan: (wait a)}", "its signature has 0"),
+    ],
+)
+def test_mistakes_in_numbers_and_signatures(task_from, old, new, message):
+    with pytest.raises(InputError, match=message):
+        task_from(WIRED.replace(old, new), **WIRED_FILES)

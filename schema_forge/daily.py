@@ -1,0 +1,123 @@
+"""Planning each day's problem in a settled domain, with no model and no encoder."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from planners.errors import InputError
+from planners.pddl.values import Domain, Plan, Problem, Step
+from planners.solving import Planner, Status, default_planner
+from planners.validation import validate
+from schema_forge.task.loading import load_settled
+from schema_forge.task.problems import ProblemSource, formal_problem, problem_sources
+from schema_forge.task.values import Task
+
+TIME_LIMIT = 300.0
+
+
+@dataclass(frozen=True)
+class Risk:
+    """A doubt about an action that would break the plan. `words` is a clause to follow "if"."""
+
+    action: str
+    probability: float
+    words: str
+
+
+@dataclass(frozen=True)
+class DailyPlan:
+    """`steps` are in PDDL's names and `spelt` in the user's. Without a plan both are None, for a `reason`.
+
+    `doubtful_actions` are those of the domain that models wrote and the user has not vouched for. If the
+    domain has any, the plan has a `confidence` and `risks`, as in a run.
+    """
+
+    problem: str
+    status: Status
+    planner: str
+    steps: Plan | None = None
+    spelt: Plan | None = None
+    cost: float | None = None
+    reason: str | None = None
+    doubtful_actions: tuple[str, ...] = ()
+    confidence: float | None = None
+    risks: tuple[Risk, ...] = ()
+
+    def write(self, path: Path | str) -> None:
+        """Writes the plan as a .csv or .xlsx table. It replaces an earlier plan, but no other file."""
+        from schema_forge.task.tables.plans import write_plan_table
+
+        if self.spelt is None or self.steps is None:
+            raise InputError(f"there is no plan to write. {self.reason}", path)
+        doubts = [self._doubts_about(step) for step in self.steps] if self.doubtful_actions else None
+        write_plan_table(self.spelt, doubts, Path(path))
+
+    def _doubts_about(self, step: Step) -> str:
+        risks = [
+            f"{each.words} ({each.probability:.0%})" for each in self.risks if each.action == step.action
+        ]
+        if risks:
+            return f"The plan fails if {', or if '.join(risks)}."
+        return "Models wrote this action." if step.action in self.doubtful_actions else ""
+
+
+def plan(
+    domain: Path | str,
+    problem: ProblemSource | str,
+    *,
+    planner: Planner | None = None,
+    time_limit: float = TIME_LIMIT,
+) -> DailyPlan:
+    """Plan one problem, as `schema-forge plan` does.
+
+    `domain` is a PDDL file or the folder of a result. `problem` is a PDDL file, a folder of CSV files, a
+    workbook, a JSON file, or a mapping from each table's name to its rows.
+    """
+    task, posed = _load(Path(domain), problem)
+    settled = replace(task.vocabulary, actions=task.kept)
+    planner = planner or default_planner()
+    outcome = planner.solve(settled, posed, time_limit)
+    found = DailyPlan(posed.name, outcome.status, planner.name, doubtful_actions=tuple(task.doubts))
+    if outcome.plan is None:
+        from schema_forge.combiner.no_plan_reason import no_plan_reason
+
+        return replace(found, reason=no_plan_reason(outcome, planner.name, settled, posed))
+    spelt = tuple(_spelt(step, task) for step in outcome.plan)
+    found = replace(found, steps=outcome.plan, spelt=spelt, cost=validate(settled, posed, outcome.plan).cost)
+    return _rated(found, task, settled, posed) if task.doubts else found
+
+
+def _load(domain: Path, problem: ProblemSource | str) -> tuple[Task, Problem]:
+    task = load_settled(domain)
+    if unwritten := [*(name for name in task.actions if name not in task.kept), *task.derived]:
+        fix = "`run` the task first, and give the folder of its result"
+        raise InputError(f"the rules of {', '.join(unwritten)} are not written yet; {fix}", domain)
+    sources = problem_sources(problem)
+    if len(sources) != 1:
+        raise InputError("give one problem: a path, or a mapping from each table's name to its rows")
+    formal = formal_problem(sources[0], task)
+    if formal is None:
+        raise InputError("this is neither PDDL nor tables; `run` and `draft` translate prose", str(problem))
+    posed, spellings = formal
+    # Another problem of the task may spell an object of the same name differently.
+    own = {name: spellings.get(name, name) for name in posed.objects if name not in task.actions}
+    return replace(task, spellings={**task.spellings, **spellings, **own}), posed
+
+
+def _spelt(step: Step, task: Task) -> Step:
+    action, *args = (task.spellings.get(name, name) for name in (step.action, *step.args))
+    return replace(step, action=action, args=tuple(args))
+
+
+def _rated(found: DailyPlan, task: Task, domain: Domain, problem: Problem) -> DailyPlan:
+    from schema_forge.inference.estimation import written_belief
+    from schema_forge.inference.weights import shipped_weights
+    from schema_forge.ranking.confidence import rate_plan
+    from schema_forge.result.wording import doubt_in_words
+
+    beliefs = {
+        name: written_belief(task.vocabulary, schema, task.doubts.get(name))
+        for name, schema in task.kept.items()
+    }
+    rated = rate_plan(domain, beliefs, problem, found.steps or (), shipped_weights().plans)
+    risks = (Risk(doubt.action, doubt.risk, doubt_in_words(task, doubt)) for doubt in rated.doubts)
+    return replace(found, confidence=rated.confidence, risks=tuple(risks))

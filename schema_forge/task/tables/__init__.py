@@ -1,0 +1,1 @@
+"""A problem as tables: CSV files, a workbook, JSON or a Python mapping."""

@@ -36,6 +36,7 @@ KEYS = (
 )
 EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action", "rule")
 _SIGNATURE = re.compile(r"\([^()]*\)|[^?]*\s\?\w.*")
+_VARIABLE = re.compile(r"\?\s?[^\s,()?]+")
 _NAME_THEN_TEXT = re.compile(r"\s[-\N{EN DASH}\N{EM DASH}]+\s|=")
 
 
@@ -84,7 +85,7 @@ def _actions(
     for key, written, description in _action_entries(section):
         if _SIGNATURE.fullmatch(written):
             name, parameters = read_signature(key, names, "action")
-            if len({each.name for each in parameters}) < len(parameters):
+            if len(set(_VARIABLE.findall(written.lower()))) < len(parameters):
                 raise key.error(f"two parameters of {name} have one name; rename one")
             signatures[name] = (key, parameters)
         else:

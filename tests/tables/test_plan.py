@@ -53,8 +53,8 @@ def test_text_stays_text_in_a_table(domain, day, tmp_path):
     assert (tmp_path / "plan.csv").read_text("utf-8-sig").splitlines()[
         1
     ] == '1,"drive","\'=1+1","Mill","Café Nord"'
-    sheet = CalamineWorkbook.from_path(tmp_path / "plan.xlsx", load_merged_cells=False).get_sheet_by_name(
-        "plan"
+    sheet = CalamineWorkbook.from_path(tmp_path / "plan.xlsx").get_sheet_by_name(
+        "plan", load_merged_cells=False
     )
     assert sheet.to_python()[1] == [1, "drive", "=1+1", "Mill", "Café Nord"]
 

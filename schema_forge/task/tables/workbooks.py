@@ -26,10 +26,11 @@ _UNCALCULATED_CELL = re.compile(
 def read_workbook(path: Path) -> Iterator[Table]:
     try:
         _check_cells(path)
-        with CalamineWorkbook.from_path(path, load_merged_cells=True) as workbook:
+        with CalamineWorkbook.from_path(path) as workbook:
             for name in workbook.sheet_names:
                 place = f"{path}, sheet {quoted(name)}"
-                yield Table(name, place, filled_rows(_rows(workbook.get_sheet_by_name(name)), place))
+                sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+                yield Table(name, place, filled_rows(_rows(sheet), place))
     except (zipfile.BadZipFile, zlib.error, CalamineError) as error:
         cause = (
             f"this is no workbook, or a damaged or locked one ({error}); save it as .xlsx, with no password"

@@ -4,13 +4,13 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from planners.errors import InputError
 from planners.files import read_text
 from schema_forge.llm.relay import FOLDER, MAX_REPLY_BYTES, PROMPT_SUFFIX, RepliesAwaited, reply_file
 from schema_forge.mcp_server.confinement import file_inside, inside, result_inside, save_texts, task_inside
-from schema_forge.mcp_server.summaries import Record, summary, without_blanks
+from schema_forge.mcp_server.summaries import Record, planned, summary, without_blanks
 from schema_forge.support.errors import WaitingForUser
 from schema_forge.support.storage import replace_files
 
@@ -112,27 +112,30 @@ def check(domain: str, problem: str | None, plan: str | None) -> Record:
     )
 
 
-def solve(domain: str, problem: str, time_limit: float) -> Record:
-    from planners.pddl.reader import read_domain, read_problem
-    from planners.solving import Status, default_planner
-    from planners.validation import validate
-    from schema_forge.combiner.explanation import explain
+def solve(domain: str, problem: str | Mapping[str, Any], time_limit: float) -> Record:
+    from schema_forge.daily import plan
+    from schema_forge.task.loading import DOMAIN_FILE
 
-    rules = read_domain(_as_file(domain, "domain"))
-    posed = read_problem(_as_file(problem, "problem"), rules)
-    outcome = default_planner().solve(rules, posed, time_limit)
-    if outcome.plan is None:
-        why = outcome.reason if outcome.status is Status.GAVE_UP else explain(rules, posed).message
-        return {"status": outcome.status, "why": why}
-    steps = [str(step) for step in outcome.plan]
-    return {"status": outcome.status, "steps": steps, "cost": validate(rules, posed, outcome.plan).cost}
+    if _is_text(domain):
+        rules = _as_file(domain, "domain")
+    else:
+        in_result = inside(Path(domain, DOMAIN_FILE))
+        rules = task_inside(in_result if in_result.is_file() else domain)
+    if not isinstance(problem, str):
+        return planned(plan(rules, problem, time_limit=time_limit))
+    posed = _as_file(problem, "problem") if _is_text(problem) else inside(problem)
+    return planned(plan(rules, posed, time_limit=time_limit))
+
+
+def _is_text(source: str) -> bool:
+    return not source.strip() or "\n" in source or source.lstrip().startswith(("(", ";"))
 
 
 def _as_file(source: str, role: str) -> Path:
     """A path, or else text, which goes to the call's scratch folder."""
-    if source.strip() and "\n" not in source and not source.lstrip().startswith(("(", ";")):
+    if not _is_text(source):
         return file_inside(source)
-    file = Path(tempfile.gettempdir(), role)
+    file = Path(tempfile.gettempdir(), f"{role}.pddl")
     file.write_text(source, encoding="utf-8")
     return file
 

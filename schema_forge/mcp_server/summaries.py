@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from planners.pddl.values import Plan
 from planners.pddl.writer import write_domain
 from schema_forge.result.folder import REPORT
 from schema_forge.result.values import Doubt, RatedPlan, Result
 from schema_forge.result.wording import doubt_in_words
+
+if TYPE_CHECKING:
+    from schema_forge.daily import DailyPlan
 
 MAX_STEPS = 50
 MAX_DOUBTS = 3
@@ -29,6 +33,17 @@ def summary(result: Result, out: Path, full: bool = False) -> Record:
         domain_file=(out / "domain.pddl").as_posix(),
         report_file=(out / REPORT).as_posix(),
         domain=write_domain(result.domain) if full else None,
+    )
+
+
+def planned(found: "DailyPlan") -> Record:
+    """A plan that is in no file, so it is never cut short."""
+    if found.steps is None:
+        return {"status": found.status, "why": found.reason}
+    return {"status": found.status, "steps": [str(step) for step in found.steps]} | without_blanks(
+        cost=found.cost,
+        confidence=found.confidence and round(found.confidence, 2),
+        fails_if=[_likely(risk.words, risk.probability) for risk in found.risks[:MAX_DOUBTS]],
     )
 
 
@@ -63,4 +78,8 @@ def _no_plan(result: Result, name: str, full: bool) -> Record:
 
 
 def _doubts(result: Result, doubts: Iterable[Doubt]) -> list[str]:
-    return [f"{doubt_in_words(result.task, doubt)} ({doubt.risk:.0%} likely)" for doubt in doubts]
+    return [_likely(doubt_in_words(result.task, doubt), doubt.risk) for doubt in doubts]
+
+
+def _likely(words: str, probability: float) -> str:
+    return f"{words} ({probability:.0%} likely)"

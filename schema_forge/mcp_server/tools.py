@@ -37,7 +37,7 @@ async def run(
     ] = None,
     problems: Annotated[
         list[str] | None,
-        Field(description="Paths of problems, in PDDL or prose, in place of the task's own."),
+        Field(description="Paths of problems (PDDL, tables or prose) in place of the task's."),
     ] = None,
     out: Annotated[str | None, Field(description="The folder for the results. Default: out/NAME.")] = None,
     replies: Annotated[
@@ -62,7 +62,7 @@ async def run(
 
     The result's `status` is one of:
     - needs_replies: answer each of `prompts`, and call again with the same arguments and `replies`. There
-      may be further rounds.
+      may be further rounds. A reply that you give again replaces the earlier one.
     - check_draft: the story was probably misread; correct the `draft`.
     - done: `plans` has a plan for each problem.
     - incomplete: see `unsolved` and `missing_actions`.
@@ -92,10 +92,23 @@ async def check(
     return await call("check", domain=domain, problem=problem, plan=plan)
 
 
-async def solve(domain: Source, problem: Source, time_limit: Seconds = defaults.TIME_LIMIT) -> dict[str, Any]:
-    """Find a validated plan for a PDDL domain and problem, or say `why` there is none.
+async def solve(
+    domain: Annotated[str, Field(description="The `out` folder of a run, or a PDDL domain's path or text.")],
+    problem: Annotated[
+        str | dict[str, list[dict[str, Any]]],
+        Field(
+            description="A PDDL problem's path or text, the path of tables (a folder of CSV files, .xlsx or "
+            ".json), or the rows of each table by its name. A type's table has `name`, and columns for "
+            "predicates and functions: {'car': [{'name': 'taxi', 'parked': 'pier', 'goal parked': 'isle'}]}. "
+            "A predicate's table has a column for each argument. `world` has those without arguments."
+        ),
+    ],
+    time_limit: Seconds = defaults.TIME_LIMIT,
+) -> dict[str, Any]:
+    """Find a validated plan for a new problem in a finished domain, or say `why` there is none.
 
-    The domain is taken as true. If the planner gave up, a plan may still exist.
+    It needs no replies. If models wrote the domain, the plan has a `confidence`, and `fails_if` gives its
+    chief doubts. If the planner gave up, a plan may still exist.
     """
     return await call("solve", domain=domain, problem=problem, time_limit=time_limit)
 

@@ -97,6 +97,7 @@ def test_texts_are_saved_all_or_none(project, name, message):
         ("run", {"task": "ferry", "problems": ["../other.pddl"]}),
         ("check", {"domain": "ferry/reference/domain.pddl", "problem": "../other.pddl"}),
         ("solve", {"domain": "ferry/reference/domain.pddl", "problem": "../other.pddl"}),
+        ("solve", {"domain": "../other", "problem": "ferry/two-cars.pddl"}),
         ("review", {"out": "../other"}),
         ("answer", {"out": "../other", "undo": True}),
     ],

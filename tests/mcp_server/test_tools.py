@@ -94,6 +94,18 @@ def test_solve_gives_a_valid_plan_or_the_reason(agent):
     assert not list(agent.folder.glob(".schema-forge-*"))
 
 
+def test_solve_takes_tables_and_the_folder_of_a_run(agent):
+    tables = {
+        "car": [{"name": "taxi", "parked": "pier", "goal parked": "isle"}],
+        "port": [{"name": "pier", "docked": True}, {"name": "isle", "docked": False}],
+        "world": [{"deck-free": True}],
+    }
+    solved = agent.call("solve", domain=agent.finished_run("settled"), problem=tables)
+    assert solved["steps"] == ["(load taxi pier)", "(sail pier isle)", "(unload taxi isle)"]
+    assert 0 < solved["confidence"] < 1
+    assert solved["fails_if"]
+
+
 @pytest.mark.parametrize(
     ("tool", "arguments", "message"),
     [
@@ -101,7 +113,7 @@ def test_solve_gives_a_valid_plan_or_the_reason(agent):
         ("check", {"domain": "absent.pddl"}, "absent.pddl: there is no such file"),
         ("check", {"domain": DOMAIN, "plan": PLAN}, "only against a problem"),
         ("check", {"domain": "x" * 5000}, "too long"),
-        ("solve", {"domain": "(define (domain", "problem": PROBLEM}, ": domain:1:"),
+        ("solve", {"domain": "(define (domain", "problem": PROBLEM}, ": domain.pddl:1:"),
         ("review", {"out": "ferry"}, "holds no result.json"),
         ("answer", {"out": "ferry"}, "either `entry` or `undo`"),
     ],

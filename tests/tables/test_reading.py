@@ -64,6 +64,8 @@ def test_every_form_gives_the_problem_that_pddl_does(domain, day, tmp_path):
         {"toll": "a;b;euros\nOld Town;Mill;2,0\nMill;Café Nord;3\nOld Town;Café Nord;1.500\n"},
         {"toll": 'a,b,value\nOld Town,Mill,2.0\nMill,Café Nord,3\nOld Town,Café Nord,"1,500"\nMill,Mill,\n'},
         {"vehicle": "name\nvan 1\n", "notes": "anything\n", ".~lock.van": "x\n"},
+        {"van": "name,at,size,Remarks\nVan 1,Old Town,2.5,new\nTotal,,2.5,\n", "Read me": "anything\n"},
+        {"toll": "a,b,value\nOld Town,Mill,2\nMill,Cafe Nord,3\nOld Town,Cafe Nord,1500\nSum,,1505\n"},
         {"world": None, "World": "The world\nOPEN\nx\n"},
     ],
 )
@@ -94,6 +96,7 @@ def test_files_as_people_save_them_give_the_clean_result(domain, day, changes):
         ({"served": "site\nMill\n"}, "another cell says the opposite"),
         ({"world": "open\nperhaps\n"}, "expected yes or no"),
         ({"world": "open\nyes\nno\n"}, "row 3: the world has one row"),
+        ({"road": ""}, "road.csv: the file is empty"),
         ({"vans": "name\nVan 2\n"}, "write van"),
         ({"site": "name\nOld Town\nMill\nCafé Nord\n"}, "state no goal"),
         ({"van": "name\n" + "v\n" * 200_001}, "past the limits"),

@@ -1,6 +1,8 @@
 """Yes, no and numbers, as people type them."""
 
+import math
 import re
+from collections.abc import Iterable
 from functools import cached_property
 
 from planners.errors import InputError
@@ -38,6 +40,16 @@ def is_value(text: str) -> bool:
     return bool(_readings(text)) or (len(text) > 1 and text.lower() in TRUTHS)
 
 
+def is_sum(text: str, parts: Iterable[str]) -> bool:
+    """Whether the number is the sum of the others, give or take the rounding of what is shown."""
+    readings = [_readings(part) for part in parts]
+    return any(
+        math.isclose(float(total), sum(float(each.get(mark, 0)) for each in readings), rel_tol=1e-3)
+        for mark, total in _readings(text).items()
+        if any(mark in each for each in readings)
+    )
+
+
 class NumberReader:
     """Reads a table's numbers. Where 1,500 could be either of two, its other numbers must settle which."""
 
@@ -58,7 +70,8 @@ class NumberReader:
             value = float(readings["."])
         else:
             small, large = sorted(readings.values(), key=lambda each: "." not in each)
-            raise InputError(f"'{text}' may be {small} or {large}; write {text}0 or {large}")
+            clear = text[:-1] if text.endswith("0") else f"{text}0"
+            raise InputError(f"'{text}' may be {small} or {large}; write {clear} or {large}")
         if value and not 1 / MAX_MAGNITUDE <= abs(value) <= MAX_MAGNITUDE:
             raise InputError("the size of this number is outside the limits of 1e-30 and 1e30")
         return number(value)

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from planners.pddl.mistakes import counted, quoted, suggest
 from planners.pddl.values import TypedName
-from schema_forge.task.tables.cells import is_value
+from schema_forge.task.tables.cells import is_sum, is_value
 from schema_forge.task.tables.names import Lookup, Objects
 from schema_forge.task.tables.values import GOAL, NAME, VALUE, Row, Table, match_key
 
 MAX_TITLE_ROWS = 20
-_REMARKS = ("note", "notes", "comment", "comments")
+_REMARK = re.compile(r"#.*|(?:note|comment|remark|description|instruction)s?|read-?me|about|info", re.DOTALL)
+_TOTAL = re.compile(r"(?:grand-)?(?:totals?|sum|summe|gesamt):?")
 _GOAL = re.compile(rf"{GOAL}[\s_:-]+(.+)", re.IGNORECASE | re.DOTALL)
 
 
@@ -50,7 +51,7 @@ def subject_of(text: str, symbols: Lookup) -> Subject | None:
 
 
 def is_remark(text: str) -> bool:
-    return text.startswith("#") or text.lower() in _REMARKS
+    return bool(_REMARK.fullmatch(match_key(text)))
 
 
 def has_names(table: Table) -> bool:
@@ -90,8 +91,7 @@ def sheet_of(table: Table, type_name: str | None, symbols: Lookup) -> Sheet:
         elif not is_remark(cell):
             fix = suggest(cell.lower(), symbols.names, "put # before it to have the column ignored")
             raise table.error(f"there is no predicate or function '{quoted(cell)}'; {fix}", number, index)
-    # A header may come again, as on a second page.
-    return Sheet(table, names, columns, [row for row in rows if row[1] != header])
+    return Sheet(table, names, columns, _body(rows, header))
 
 
 def relation_of(
@@ -102,7 +102,7 @@ def relation_of(
     width = len(parameters) + is_function
     start, is_headed = _first_row(table, width, {*variables, *types, NAME, VALUE}, objects)
     number, header = table.rows[start]
-    rows = [row for row in table.rows[start + 1 :] if row[1] != header] if is_headed else table.rows[start:]
+    rows = _body(table.rows[start + 1 :], header) if is_headed else table.rows[start:]
     keys = {index: match_key(cell) for index, cell in enumerate(header) if cell}
     if is_headed and len(keys) > width:
         keys = {index: key for index, key in keys.items() if not is_remark(key)}
@@ -145,6 +145,16 @@ def _first_row(table: Table, width: int, words: set[str], objects: Objects) -> t
         elif any(named):
             return (index, False) if header is None else (header, True)
     return header or 0, True
+
+
+def _body(rows: Sequence[Row], header: Sequence[str]) -> list[Row]:
+    """Without the header where it comes again, as on a second page, and without a last row of sums."""
+    body = [row for row in rows if row[1] != header]
+    if body and any(_TOTAL.fullmatch(match_key(cell)) for cell in body[-1][1]):
+        columns = zip(*(cells for _, cells in body), strict=True)
+        if any(is_sum(column[-1], column[:-1]) for column in columns):
+            return body[:-1]
+    return body
 
 
 def _refuse_filled(table: Table, rows: Sequence[Row], column: int) -> None:

@@ -61,6 +61,8 @@ def _folder_tables(folder: Path) -> Iterator[Table]:
         raise InputError("the folder holds no CSV file; `init DIR --tables TASK` writes empty ones", folder)
     for path in files:
         tables = [table for table in _file_tables(path) if table.rows]
+        if not tables:
+            raise InputError("the file is empty; a table with no rows still needs its header", path)
         is_one_sheet = len(tables) == 1 and path.suffix.lower() in WORKBOOK_SUFFIXES
         yield from [replace(tables[0], name=path.stem)] if is_one_sheet else tables
 

@@ -5,13 +5,22 @@ from operator import or_
 
 from planners.grounding.bindings import join, picker
 from planners.grounding.facts import Arguments, Facts
-from planners.grounding.masks import CERTAIN, EVERYTHING, IMPOSSIBLE, LAWFUL, TooLarge, opposite, union
+from planners.grounding.masks import (
+    CERTAIN,
+    EVERYTHING,
+    IMPOSSIBLE,
+    LAWFUL,
+    TooLarge,
+    Unsupported,
+    opposite,
+    union,
+)
 from planners.grounding.operators import Effect, Factor, GroundAction, Operator, adding_wins, joined
 from planners.grounding.parts import Conjunct, Schemas
 from planners.grounding.ranges import argument_ranges
 from planners.pddl.formulas import connected_components
 from planners.pddl.literals import Role
-from planners.pddl.requirements import CLASSICAL, check_support
+from planners.pddl.requirements import CLASSICAL, features_of, ordered
 from planners.pddl.values import Action, Domain, Formula, Problem
 
 # Also what the searches of this process support. They ignore costs.
@@ -25,10 +34,11 @@ Domains = Mapping[str, tuple[str, ...]]
 
 
 class Grounder:
-    """Raises `TooLarge` if the problem's own facts or goal are."""
+    """Raises `TooLarge` if the problem's own facts or goal are, and `Unsupported` beyond `SUPPORTED`."""
 
     def __init__(self, schemas: Schemas, problem: Problem) -> None:
-        check_support("the built-in search", SUPPORTED, schemas.vocabulary, problem, schemas.schemas)
+        if lacking := features_of(schemas.vocabulary, problem, schemas.schemas) - SUPPORTED:
+            raise Unsupported(f"the built-in search does not support {' or '.join(ordered(lacking))}")
         self.source = schemas
         self.facts = Facts(schemas.vocabulary, problem, schemas.static)
         self.goals = [goal | LAWFUL for goal in self.facts.alternatives(problem.goal, {})]

@@ -26,6 +26,10 @@ class TooLarge(Exception):
     """Grounding this would take too long or too much memory."""
 
 
+class Unsupported(TooLarge):
+    """The task has a feature that masks cannot hold. Like a large one, it is for a real planner."""
+
+
 def opposite(literals: int) -> int:
     return (literals & POSITIVE) << 1 | (literals & NEGATIVE) >> 1
 

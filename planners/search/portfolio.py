@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import compress
 
 from planners.grounding.grounder import Grounder
-from planners.grounding.masks import TooLarge
+from planners.grounding.masks import TooLarge, Unsupported
 from planners.grounding.narrowing import GroundTask, narrow
 from planners.grounding.operators import Operator
 from planners.pddl.values import Domain, Plan, Problem
@@ -46,6 +46,8 @@ def quick_plan(domain: Domain, problem: Problem) -> Outcome:
     try:
         grounder = Grounder.of(domain, problem)
         steps = solve(narrow(grounder.ground_all(), grounder.facts.init, grounder.goals), patient=True)
+    except Unsupported as cause:
+        return Outcome(Status.GAVE_UP, reason=str(cause))
     except (TooLarge, Exhausted):
         return Outcome(Status.GAVE_UP, reason="the problem is too large to decide without a planner")
     if steps is None:

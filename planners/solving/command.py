@@ -13,6 +13,7 @@ from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.mistakes import quoted
 from planners.pddl.plans import parse_plan, printed_plan
+from planners.pddl.requirements import Feature, is_temporal
 from planners.pddl.values import Domain, Plan, Problem
 from planners.solving.limits import LimitReached
 from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
@@ -34,6 +35,7 @@ class Command(Planner):
     """
 
     arguments: tuple[str, ...]
+    supported = frozenset(Feature)
 
     @classmethod
     def parse(cls, text: str) -> Command:
@@ -55,16 +57,17 @@ class Command(Planner):
         return Path(self.arguments[0]).name
 
     def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
+        timed = is_temporal(domain, problem)
         try:
             finished = workspace.run([_filled(word, workspace.folder) for word in self.arguments])
         except LimitReached:
             # An anytime planner leaves good plans on disk, perhaps beside one that was cut off.
             for path in _plan_files(workspace.folder):
-                plan = printed_plan(path.read_text(encoding="utf-8", errors="replace"), domain)
+                plan = printed_plan(path.read_text(encoding="utf-8", errors="replace"), domain, timed)
                 if validate(domain, problem, plan).valid:
                     return Outcome(Status.SOLVED, plan)
             raise
-        if plan := self._saved_plan(workspace.folder) or printed_plan(finished.output, domain):
+        if plan := self._saved_plan(workspace.folder, timed) or printed_plan(finished.output, domain, timed):
             return Outcome(Status.SOLVED, plan)
         if said := _NO_PLAN.search(finished.output):
             return Outcome(Status.GAVE_UP, reason=f'it said "{quoted(said[0].strip())}"')
@@ -72,9 +75,9 @@ class Command(Planner):
             raise finished.crash(self.name)
         return Outcome(Status.GAVE_UP, reason="it neither wrote a plan to {plan} nor printed one")
 
-    def _saved_plan(self, folder: Path) -> Plan:
+    def _saved_plan(self, folder: Path, timed: bool) -> Plan:
         try:
-            return next((parse_plan(read_text(path), path.name) for path in _plan_files(folder)), ())
+            return next((parse_plan(read_text(path), path.name, timed) for path in _plan_files(folder)), ())
         except InputError as error:
             raise PlannerError(f"{self.name} wrote a plan that cannot be read: {error}") from None
 

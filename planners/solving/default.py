@@ -9,9 +9,9 @@ from planners.solving.planner import Planner
 
 
 def default_planner(optimal: bool = False) -> Planner:
-    """Fast Downward where it is installed, or else Kairos. Neither has a wheel for every machine."""
+    """Fast Downward for the tasks that it supports, else Kairos. Neither has a wheel for every machine."""
     if find_spec("up_fast_downward"):
-        return FastDownward(optimal)
+        return FastDownward(optimal, hands_over=True)
     if find_spec("kairos"):
         return Kairos(optimal)
     raise PlannerError(

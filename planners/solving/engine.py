@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
+from planners.pddl.requirements import CLASSICAL, TEMPORAL, Feature, is_temporal
 from planners.pddl.values import Domain, Problem
 from planners.solving.planner import (
     ANSWER_FILE,
@@ -40,6 +41,7 @@ class Engine(Planner):
     engine: str
     optimal: bool = False
     strict = True
+    supported = CLASSICAL | TEMPORAL | {Feature.NUMERIC}
 
     def __post_init__(self) -> None:
         if find_spec("unified_planning") is None:
@@ -56,7 +58,10 @@ class Engine(Planner):
             raise finished.crash(self.name)
         status, _, detail = read_text(workspace.folder / ANSWER_FILE).partition(" ")
         if status.startswith("SOLVED"):
-            return Outcome(Status.SOLVED, parse_plan(read_text(workspace.folder / PLAN_FILE)))
+            return Outcome(
+                Status.SOLVED,
+                parse_plan(read_text(workspace.folder / PLAN_FILE), timed=is_temporal(domain, problem)),
+            )
         if status == "UNSOLVABLE_PROVEN":
             return Outcome(Status.UNSOLVABLE)
         if status in _REASONS:

@@ -1,10 +1,13 @@
 """A script that runs one unified-planning engine, and writes its plan and its status to files."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from unified_planning.engines import OptimalityGuarantee
 from unified_planning.io import PDDLReader
+from unified_planning.plans import TimeTriggeredPlan
 from unified_planning.shortcuts import get_environment
 
 
@@ -23,9 +26,21 @@ def answer(name: str, optimal: bool, domain_file: str, problem_file: str, plan_f
             return f"REFUSED the engine {name} lacks {', '.join(sorted(lacking)).lower().replace('_', ' ')}"
         result = planner.solve(problem)
     if result.plan is not None:
-        steps = ([step.action.name, *map(str, step.actual_parameters)] for step in result.plan.actions)
-        Path(plan_file).write_text("".join(f"({' '.join(step)})\n" for step in steps), encoding="utf-8")
+        Path(plan_file).write_text("".join(f"{line}\n" for line in lines(result.plan)), encoding="utf-8")
     return str(result.status.name)
+
+
+def lines(plan: Any) -> Iterator[str]:
+    def written(step: Any) -> str:
+        return f"({' '.join([step.action.name, *map(str, step.actual_parameters)])})"
+
+    if isinstance(plan, TimeTriggeredPlan):
+        for start, step, duration in sorted(plan.timed_actions, key=lambda timed: timed[0]):
+            yield f"{float(start):.9f}: {written(step)}" + (
+                "" if duration is None else f" [{float(duration):.9f}]"
+            )
+    else:
+        yield from map(written, plan.actions)
 
 
 if __name__ == "__main__":

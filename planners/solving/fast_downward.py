@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING
 from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
+from planners.pddl.requirements import CLASSICAL, Feature, features_of, ordered
 from planners.pddl.values import Domain, Problem
+from planners.solving.kairos import Kairos
 from planners.solving.limits import OutOfMemory
 from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
 
@@ -40,11 +42,14 @@ GREEDY = _LAMA % "lazy_greedy([hff, hlm], preferred=[hff, hlm], cost_type=one, m
 class FastDownward(Planner):
     """By default, optimal and then weighted search get a second each, and greedy search the rest.
 
-    `build` is the `fast-downward.py` of the user's own build, or its folder.
+    `build` is the `fast-downward.py` of the user's own build, or its folder. With `hands_over`, as from
+    `default_planner`, Kairos gets the tasks that Fast Downward does not support.
     """
 
     optimal: bool = False
     build: Path | None = None
+    hands_over: bool = field(default=False, compare=False)
+    supported = CLASSICAL | {Feature.DERIVED}
 
     def __post_init__(self) -> None:
         if self.build is None:
@@ -55,6 +60,17 @@ class FastDownward(Planner):
     @property
     def name(self) -> str:
         return "Fast Downward"
+
+    def for_task(self, domain: Domain, problem: Problem) -> Planner:
+        if not self.hands_over or not (lacking := features_of(domain, problem) - self.supported):
+            return self
+        if find_spec("kairos") is None:
+            engine = "enhsp" if lacking == {Feature.NUMERIC} else "aries"
+            raise PlannerError(
+                f"no installed planner supports {' and '.join(ordered(lacking))}: pip install kairos-planner "
+                f"(Linux), or pip install unified-planning up-{engine} and add --engine {engine}"
+            )
+        return Kairos(self.optimal)
 
     def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
         translated = self._translate(workspace)

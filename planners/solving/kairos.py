@@ -1,4 +1,4 @@
-"""Kairos, the planner of PlanSys2. It has a wheel for Linux on ARM, where Fast Downward has none."""
+"""Kairos, the planner of PlanSys2. It plans with numbers and time, and has a wheel for Linux on ARM."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
+from planners.pddl.requirements import CLASSICAL, TEMPORAL, Feature, is_temporal
 from planners.pddl.values import Domain, Problem
 from planners.solving.limits import LimitReached
 from planners.solving.planner import (
@@ -45,6 +46,7 @@ class Kairos(Planner):
 
     optimal: bool = False
     strict = True
+    supported = CLASSICAL | TEMPORAL | {Feature.NUMERIC, Feature.DERIVED}
 
     def __post_init__(self) -> None:
         if find_spec("kairos") is None:
@@ -62,7 +64,10 @@ class Kairos(Planner):
                 raise
             status, detail = "SOLVED", ""
         if status == "PROVEN_OPTIMAL" or (status == "SOLVED" and not self.optimal):
-            return Outcome(Status.SOLVED, parse_plan(read_text(workspace.folder / PLAN_FILE)))
+            return Outcome(
+                Status.SOLVED,
+                parse_plan(read_text(workspace.folder / PLAN_FILE), timed=is_temporal(domain, problem)),
+            )
         if status == "UNSOLVABLE":
             return Outcome(Status.UNSOLVABLE)
         if status in _REASONS:

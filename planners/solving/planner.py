@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
 from planners.errors import PlannerError
-from planners.pddl.requirements import CLASSICAL, Feature, check_support
+from planners.pddl.requirements import CLASSICAL, Feature, check_support, features_of
 from planners.pddl.strict import strict_task
 from planners.pddl.values import Domain, Plan, Problem
 from planners.pddl.writer import write_domain, write_problem
@@ -52,13 +52,22 @@ class Planner(ABC):
     def search(self, workspace: "Workspace", domain: Domain, problem: Problem) -> Outcome:
         """The workspace holds the two as `DOMAIN_FILE` and `PROBLEM_FILE`."""
 
+    def for_task(self, domain: Domain, problem: Problem) -> "Planner":
+        """The planner that `solve` hands this task to."""
+        return self
+
     def solve(self, domain: Domain, problem: Problem, time_limit: float = DEFAULT_TIME_LIMIT) -> Outcome:
         """`time_limit` is in seconds on the clock. A crash or an invalid plan raises `PlannerError`."""
         # Starting processes takes slow imports, which those who only want `Outcome` are spared.
         from planners.solving.workspace import open_workspace
 
+        if (other := self.for_task(domain, problem)) is not self:
+            return other.solve(domain, problem, time_limit)
         check_support(self.name, self.supported, domain, problem)
-        if validate(domain, problem, ()).valid:
+        # With numbers, doing something may be cheaper than doing nothing.
+        if validate(domain, problem, ()).valid and not (
+            problem.metric and Feature.NUMERIC in features_of(domain, problem)
+        ):
             return Outcome(Status.SOLVED, ())
         strict = strict_task(domain, problem) if self.strict else None
         given_domain, given_problem = (strict.domain, strict.problem) if strict else (domain, problem)

@@ -3,7 +3,9 @@
 import re
 
 from planners.pddl.plans import STEP_LABEL, PlanText, inspect_plan_file
-from planners.pddl.values import Domain, Plan
+from planners.pddl.requirements import is_temporal
+from planners.pddl.steps import PlacedStep
+from planners.pddl.values import Domain, Plan, Problem
 from schema_forge.candidates.plan_prose import steps_in_prose
 
 _MARKDOWN = re.compile(r"```|\*\*|</think|^##", re.MULTILINE)
@@ -11,18 +13,30 @@ _MARKDOWN = re.compile(r"```|\*\*|</think|^##", re.MULTILINE)
 
 def extract_plan(reply_text: str, domain: Domain) -> Plan:
     """The plan that a reply settles on; empty if it has none. Whether a plan works plays no part."""
-    return tuple(placed.step for placed in steps_in_prose(reply_text, domain))
+    return tuple(placed.step for placed in _steps_in_reply(reply_text, domain, is_temporal(domain)))
 
 
-def inspect_plan(text: str, domain: Domain) -> PlanText:
+def inspect_plan(text: str, domain: Domain, problem: Problem | None = None) -> PlanText:
     """A plan file or a reply, whichever the text is. A plan file with a bad line stays a plan file."""
-    as_file = inspect_plan_file(text, domain)
+    timed = is_temporal(domain, problem)
+    as_file = inspect_plan_file(text, domain, timed)
     if not as_file.mistakes:
         return as_file
-    in_prose = steps_in_prose(text, domain)
+    in_prose = _steps_in_reply(text, domain, timed)
     if not in_prose or (not _MARKDOWN.search(text) and _is_damaged_file(as_file, domain)):
         return as_file
     return PlanText(tuple(in_prose), is_prose=True)
+
+
+def _steps_in_reply(text: str, domain: Domain, timed: bool) -> list[PlacedStep]:
+    """In a temporal task, each with the times that its line gives."""
+    steps = list(steps_in_prose(text, domain))
+    if not timed:
+        return steps
+    scheduled = {
+        (placed.line, str(placed.step)): placed for placed in inspect_plan_file(text, domain, timed).steps
+    }
+    return [scheduled.get((placed.line, str(placed.step)), placed) for placed in steps]
 
 
 def _is_damaged_file(read: PlanText, domain: Domain) -> bool:

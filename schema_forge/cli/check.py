@@ -65,7 +65,7 @@ def _conclusion(report: Report, plan_file: Path | None) -> str:
 
 
 def _summary(report: Report) -> dict[str, object]:
-    from planners.pddl.writer import write_formula
+    from planners.pddl.writer import write_formula, write_step
 
     failure = report.verdict.failure if report.verdict else None
     return {
@@ -76,7 +76,7 @@ def _summary(report: Report) -> dict[str, object]:
             for path, mistakes in report.mistakes.items()
             for mistake in mistakes
         ],
-        "plan": report.plan and [str(step) for step in report.plan.plan],
+        "plan": report.plan and list(map(write_step, report.plan.plan)),
         "cost": report.verdict.cost if report.verdict and report.valid else None,
         "failure": failure
         and {

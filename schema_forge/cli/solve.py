@@ -55,7 +55,7 @@ def command(
     --local-model or --strategy, a language model plans instead of a planner.
     """
     from planners.pddl.reader import read_domain, read_problem
-    from planners.pddl.writer import write_plan
+    from planners.pddl.writer import write_plan, write_step
     from planners.validation import validate
 
     domain = read_domain(domain_file)
@@ -65,12 +65,13 @@ def command(
         name, outcome = _ask_model(domain, problem, choice, strategy, **asking)
     else:
         _refuse(MODEL_ONLY, "needs --model, --local-model or --strategy")
+        planner = planner.for_task(domain, problem)
         name, outcome = planner.name, planner.solve(domain, problem, time_limit)
     plan = outcome.plan
     cost = None if plan is None else validate(domain, problem, plan).cost
     reason = _why_no_plan(outcome, name, domain, problem) if plan is None else None
     if as_json:
-        steps = None if plan is None else [str(step) for step in plan]
+        steps = None if plan is None else list(map(write_step, plan))
         print_json({"status": outcome.status, "planner": name, "plan": steps, "cost": cost, "reason": reason})
     else:
         click.echo(reason if plan is None else f"{write_plan(plan)}; cost = {cost}")

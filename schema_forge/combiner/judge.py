@@ -16,6 +16,7 @@ from planners.search.effort import Effort, Exhausted
 from planners.search.portfolio import solve
 from planners.search.red_black import UnsolvabilityProof, refute
 from planners.solving import Planner, Status
+from planners.validation import validate
 from schema_forge.combiner.family import Box, Family, OptionVector, box_of
 from schema_forge.combiner.planning import find_plan
 from schema_forge.combiner.routes import Route, step_toward
@@ -45,6 +46,7 @@ class Judge:
         self.planner = planner
         self._starts = [0, *accumulate(family.sizes)]
         self._routes: list[Route] = []
+        self._plans_without_route: list[Plan] = []
 
     @cached_property
     def _grounder(self) -> Grounder:
@@ -55,11 +57,16 @@ class Judge:
         for route in self._routes:
             if verdict := self.follow(route, choice):
                 return verdict
+        for plan in self._plans_without_route:
+            if validate(self.family.domain(self.family.picks(choice)), self.problem, plan).valid:
+                return SetVerdict(Status.SOLVED, plan, borrowed=True, hard=True)
         verdict = self.search(choice)
         if verdict.status is Status.GAVE_UP and patient:
             verdict = replace(self._persist(choice), hard=True)
         if verdict.route:
             self._routes = [verdict.route, *self._routes][:ROUTES_TRIED]
+        elif verdict.status is Status.SOLVED:
+            self._plans_without_route = [verdict.plan, *self._plans_without_route][:ROUTES_TRIED]
         return verdict
 
     def follow(self, route: Route, choice: OptionVector) -> SetVerdict | None:

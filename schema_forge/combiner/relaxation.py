@@ -23,11 +23,13 @@ from schema_forge.combiner.family import Family, Option
 
 def relaxed_family(family: Family) -> Family:
     options = {action: tuple(map(_option, own)) for action, own in family.options.items()}
-    return replace(family, options=options)
+    rules = tuple(replace(rule, condition=_condition(rule.condition)) for rule in family.vocabulary.derived)
+    return replace(family, vocabulary=replace(family.vocabulary, derived=rules), options=options)
 
 
 def relaxed_problem(problem: Problem) -> Problem:
-    return replace(problem, goal=_condition(problem.goal))
+    adds = tuple(literal for literal in problem.timed_literals if not isinstance(literal.effect, Not))
+    return replace(problem, goal=_condition(problem.goal), timed_literals=adds)
 
 
 def _option(option: Option) -> Option:

@@ -50,7 +50,7 @@ def check_files(domain_file: Path, problem_file: Path | None = None, plan_file: 
     mistakes[problem_file] = list(dict.fromkeys((*mistakes.get(problem_file, ()), *problem.mistakes)))
     if problem.value is None or plan_file is None:
         return Report(mistakes)
-    plan = inspect_plan(read_text(plan_file), domain.value)
+    plan = inspect_plan(read_text(plan_file), domain.value, problem.value)
     mistakes.setdefault(plan_file, []).extend(plan.mistakes)
     if Report(mistakes).errors:
         return Report(mistakes)

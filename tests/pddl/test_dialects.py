@@ -117,13 +117,14 @@ def test_check_reads_the_problem_in_the_domains_file(tmp_path):
     [
         ("(:goal (at c))", "(:goal (and (preference p (at c)) (preference (at b))))", "a preference"),
         ("(:goal (at c))", "(:goal (sometime (at c)))", "a trajectory constraint"),
-        ("(increase (total-cost) (toll ?a ?b))", "(when (at ?b) (increase (total-cost) 2))", "a conditional"),
-        ("(:action go", "(:process drift) (:event leak) (:action go", "PDDL+"),
-        ("(:action go", "(:derived (at ?a) (at ?a))" * 600 + "(:action go", "a derived predicate"),
-        ("(:action go", "(:durative-action go", "temporal PDDL"),
-        ("(not (at ?a))", "(decrease (toll ?a ?b) 1) (assign (toll ?b ?a) 1)", "numeric PDDL"),
+        ("(:action go", "(:process drift) (:event leak) " * 300 + "(:action go", "PDDL+"),
+        (
+            "(not (at ?a))",
+            "(decrease (toll ?a ?b) (* #t 2)) (increase (toll ?b ?a) #t)",
+            "a continuous effect",
+        ),
     ],
-    ids=range(7),
+    ids=range(4),
 )
 def test_a_feature_is_refused_once_by_name(tmp_path, old, new, name):
     problem = DETOUR.replace(old, new).replace("2.0", "2.5").replace("minimize", "maximize")

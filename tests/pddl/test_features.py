@@ -35,7 +35,6 @@ def test_features_come_from_the_domain_and_the_goal():
     ("owner", "attribute", "stage", "run"),
     [
         (validation, "SUPPORTED", "the validator", lambda: validation.validate(DOMAIN, PROBLEM, ())),
-        (grounder, "SUPPORTED", "the built-in search", lambda: quick_plan(DOMAIN, PROBLEM)),
         (Command, "supported", "mine", lambda: Command(("mine",)).solve(DOMAIN, PROBLEM)),
     ],
 )
@@ -43,6 +42,13 @@ def test_a_stage_refuses_a_feature_that_it_does_not_declare(monkeypatch, owner, 
     monkeypatch.setattr(owner, attribute, NO_NEGATION)
     with pytest.raises(InputError, match=f"{stage} does not support :negative-preconditions"):
         run()
+
+
+def test_the_built_in_search_gives_up_on_a_feature_that_it_does_not_declare(monkeypatch):
+    monkeypatch.setattr(grounder, "SUPPORTED", NO_NEGATION)
+    assert (
+        quick_plan(DOMAIN, PROBLEM).reason == "the built-in search does not support :negative-preconditions"
+    )
 
 
 def test_a_predicate_that_is_not_basic_is_neither_static_nor_pruned(monkeypatch):

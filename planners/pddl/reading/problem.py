@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeGuard
 
+from planners.pddl.expressions import terms_in
 from planners.pddl.formulas import atoms, is_variable
 from planners.pddl.lint import (
     Scope,
@@ -61,7 +62,7 @@ def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem
     notes.adopt(derived_findings([*init, *(atom for each in timed for atom in atoms(each.effect))], domain))
     state = State(init, _values(assignments, scope, domain, notes))
     return Problem(
-        definition.name, objects, state, goal, _metric(definition, scope, domain, notes), tuple(timed)
+        definition.name, objects, state, goal, _metric(definition, state, scope, domain, notes), tuple(timed)
     )
 
 
@@ -150,11 +151,15 @@ def _values(assignments: Sequence[Group], scope: Scope, domain: Domain, notes: N
     return values
 
 
-def _metric(definition: Definition, scope: Scope, domain: Domain, notes: Notes) -> Metric | None:
+def _metric(definition: Definition, init: State, scope: Scope, domain: Domain, notes: Notes) -> Metric | None:
     sections = [section for section in definition.groups(":metric") if section.items[1:]]
     for second in sections[1:]:
         notes.error(second, "a problem has one metric", "remove one, or minimize a weighted sum")
     metric = read_metric(sections[0], notes) if sections else None
     if metric:
         notes.adopt(metric_findings(metric.expression, scope, domain))
+        for term in terms_in(metric.expression):
+            if term.predicate in domain.functions and term not in init.values:
+                message = f"{term} has no value at first, so the metric counts it as 0 until it has one"
+                notes.warn(notes.node_of(term), message, f"add (= {term} 0) to :init", Kind.DECLARATION)
     return metric

@@ -5,13 +5,11 @@ from pathlib import Path
 
 from planners.errors import InputError
 from planners.files import read_text
-from schema_forge.task.answers import read_answers
 from schema_forge.task.examples import check_examples
 from schema_forge.task.pddl_task import read_pddl_task
 from schema_forge.task.problems import GivenProblems, add_problems, problem_sources
 from schema_forge.task.stored_doubts import with_stored_doubts
 from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
-from schema_forge.task.yaml_task import read_yaml_task
 
 ANSWERS = "answers.yaml"
 DOMAIN_FILE = "domain.pddl"
@@ -29,8 +27,13 @@ def load_with_examples(path: Path | str, problems: GivenProblems = ()) -> tuple[
     file = task_file(Path(path))
     if is_story(file):
         raise InputError("this is neither a task.yaml nor a PDDL domain; `draft` makes a task of prose", file)
-    is_yaml = file.suffix.lower() in YAML_SUFFIXES
-    task, evidence = read_yaml_task(file) if is_yaml else (read_pddl_task(file), NO_EVIDENCE)
+    if file.suffix.lower() in YAML_SUFFIXES:
+        # Planning a day's problem in a PDDL domain should not wait for YAML to load.
+        from schema_forge.task.yaml_task import read_yaml_task
+
+        task, evidence = read_yaml_task(file)
+    else:
+        task, evidence = read_pddl_task(file), NO_EVIDENCE
     task = with_stored_doubts(task, read_text(file), file)
     if not task.actions:
         raise InputError("the task has no actions; name and describe at least one", file)
@@ -51,6 +54,8 @@ def load_settled(path: Path | str) -> Task:
 
 def with_answers(evidence: Evidence, task: Task, path: Path) -> Evidence:
     """With what `review` has saved beside `path`. Answers make sense only once the task has predicates."""
+    from schema_forge.task.answers import read_answers
+
     return replace(
         evidence, answers=read_answers(answers_file(path), task) if task.vocabulary.predicates else ()
     )

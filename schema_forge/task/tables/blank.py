@@ -29,7 +29,7 @@ def blank_headers(task: Task) -> dict[str, list[str]]:
     goals = [name for name in symbols if name in (asked or domain.predicates)]
     used = {parameter.type for parameters in symbols.values() for parameter in parameters}
     kinds = [name for name in domain.types if name in used or name not in domain.types.values()] or [OBJECT]
-    headers = {kind: [NAME] for kind in kinds} | {WORLD: []}
+    headers: dict[str, list[str]] = {kind: [NAME] for kind in kinds} | {WORLD: []}
     for title, name in (*((name, name) for name in stated), *((f"{GOAL} {name}", name) for name in goals)):
         parameters, is_function = symbols[name], name in domain.functions
         homes = [kind for kind in kinds if parameters and is_subtype(domain, kind, parameters[0].type)]

@@ -64,15 +64,17 @@ def plan(
     domain: Path | str,
     problem: ProblemSource | str,
     *,
+    minimize: str = "",
     planner: Planner | None = None,
     time_limit: float = TIME_LIMIT,
 ) -> DailyPlan:
     """Plan one problem, as `schema-forge plan` does.
 
     `domain` is a PDDL file or the folder of a result. `problem` is a PDDL file, a folder of CSV files, a
-    workbook, a JSON file, or a mapping from each table's name to its rows.
+    workbook, a JSON file, or a mapping from each table's name to its rows. `minimize` takes the place of
+    the task's own.
     """
-    task, posed = _load(Path(domain), problem)
+    task, posed = _load(Path(domain), problem, minimize)
     settled = replace(task.vocabulary, actions=task.kept)
     planner = planner or default_planner()
     outcome = planner.solve(settled, posed, time_limit)
@@ -86,11 +88,12 @@ def plan(
     return _rated(found, task, settled, posed) if task.doubts else found
 
 
-def _load(domain: Path, problem: ProblemSource | str) -> tuple[Task, Problem]:
+def _load(domain: Path, problem: ProblemSource | str, minimize: str) -> tuple[Task, Problem]:
     task = load_settled(domain)
     if unwritten := [*(name for name in task.actions if name not in task.kept), *task.derived]:
         fix = "`run` the task first, and give the folder of its result"
         raise InputError(f"the rules of {', '.join(unwritten)} are not written yet; {fix}", domain)
+    task = replace(task, minimize=minimize or task.minimize)
     sources = problem_sources(problem)
     if len(sources) != 1:
         raise InputError("give one problem: a path, or a mapping from each table's name to its rows")

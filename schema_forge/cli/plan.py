@@ -32,11 +32,23 @@ MAX_RISKS = 3
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write the plan to this .csv or .xlsx file too.",
 )
+@click.option(
+    "--minimize",
+    metavar="EXPRESSION",
+    default="",
+    help="The metric, for a problem that states none.  [default: the task's]",
+)
 @planner_options
 @click.option("--time-limit", type=SECONDS, default=300, help="Seconds for the planner.")
 @json_option
 def command(
-    domain: Path, problem: Path, out: Path | None, planner: Planner, time_limit: float, as_json: bool
+    domain: Path,
+    problem: Path,
+    out: Path | None,
+    minimize: str,
+    planner: Planner,
+    time_limit: float,
+    as_json: bool,
 ) -> None:
     """Plan today's problem in a settled domain, with no model.
 
@@ -47,7 +59,7 @@ def command(
 
     if out:
         _check_out(out, problem)
-    found = plan(domain, problem, planner=planner, time_limit=time_limit)
+    found = plan(domain, problem, minimize=minimize, planner=planner, time_limit=time_limit)
     if as_json:
         print_json(_record(found))
     else:

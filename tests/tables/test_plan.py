@@ -9,7 +9,6 @@ from python_calamine import CalamineWorkbook
 
 import schema_forge
 from planners.errors import InputError
-from planners.pddl.writer import write_metric
 from schema_forge.cli import main
 from schema_forge.examples import copy_example
 from schema_forge.task.stored_doubts import doubt_comments
@@ -69,8 +68,8 @@ def test_only_an_earlier_plan_is_replaced(domain, day, tmp_path):
 def test_minimize_travels_with_a_domain(domain, day):
     task = replace(schema_forge.load_task(domain), minimize="(* 2 (total-cost))")
     domain.write_text(domain.read_text() + doubt_comments(task, task.kept, {}, ";"))
-    metric = schema_forge.load_task(domain, [day()]).problems[0].metric
-    assert write_metric(metric) == "minimize (* 2 (total-cost))"
+    assert schema_forge.plan(domain, day()).cost == 10
+    assert "cost 15" in invoke("plan", domain, day(), "--minimize", "(* 3 (total-cost))").output
 
 
 def test_a_generated_domain_shows_its_doubts_and_loads_no_model(tmp_path):
@@ -103,3 +102,17 @@ def test_init_writes_tables_that_need_only_filling_in(domain, tmp_path):
         assert "state no goal" in invoke("plan", domain, target).output
     (tmp_path / "blank" / "van.csv").write_text("name\nmine\n")
     assert invoke("init", tmp_path / "blank", "--tables", domain).exit_code == 2
+
+
+def test_a_schedule_keeps_its_times(tmp_path):
+    (tmp_path / "kiln.pddl").write_text(
+        """(define (domain kiln) (:types pot) (:predicates (fired ?p - pot)) (:functions (hours ?p - pot))
+          (:durative-action fire :parameters (?p - pot) :duration (= ?duration (hours ?p))
+            :effect (at end (fired ?p))))"""
+    )
+    found = schema_forge.plan(tmp_path / "kiln.pddl", {"pot": {"name": "Jug", "hours": 7.5, "goal fired": 1}})
+    found.write(tmp_path / "plan.csv")
+    assert (tmp_path / "plan.csv").read_text("utf-8-sig").replace('"', "").splitlines() == [
+        "step,start,duration,action,object 1",
+        "1,0,7.5,fire,Jug",
+    ]

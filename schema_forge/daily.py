@@ -76,7 +76,7 @@ def plan(
     """
     task, posed = _load(Path(domain), problem, minimize)
     settled = replace(task.vocabulary, actions=task.kept)
-    planner = planner or default_planner()
+    planner = (planner or default_planner()).for_task(settled, posed)
     outcome = planner.solve(settled, posed, time_limit)
     found = DailyPlan(posed.name, outcome.status, planner.name, doubtful_actions=tuple(task.doubts))
     if outcome.plan is None:

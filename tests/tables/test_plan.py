@@ -116,3 +116,4 @@ def test_a_schedule_keeps_its_times(tmp_path):
         "step,start,duration,action,object 1",
         "1,0,7.5,fire,Jug",
     ]
+    assert found.planner == "Kairos"

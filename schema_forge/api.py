@@ -1,6 +1,7 @@
 """`run`, as a function."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +25,8 @@ def run(
     samples: int | None = None,
     encoder: Path | str | None = None,
     jobs: int | None = None,
+    relay: bool = False,
+    per_action: bool = False,
     **settings: Any,
 ) -> Result:
     """Turn a described task into a domain and ranked plans, as `schema-forge run` does.
@@ -32,17 +35,28 @@ def run(
     `alpha`, `planner` and `scorer`.
     """
     chosen = Settings(**{"workers": Workers(jobs), **settings}).with_encoder(_path(encoder))
-    choice = None if responses else _choice(model, base_url)
+    choice = None if responses else _choice(model, base_url, relay)
     paths = tuple(map(Path, [problems] if isinstance(problems, Path | str) else problems))
-    return execute(Job(Path(task), paths, _path(out), _path(responses), choice, samples, settings=chosen))
+    return execute(
+        Job(
+            Path(task),
+            paths,
+            _path(out),
+            _path(responses),
+            choice,
+            samples,
+            settings=chosen,
+            per_action=per_action,
+        )
+    )
 
 
-def _choice(model: "str | Sequence[str] | ModelChoice", base_url: str | None) -> "ModelChoice":
+def _choice(model: "str | Sequence[str] | ModelChoice", base_url: str | None, relay: bool) -> "ModelChoice":
     from schema_forge.llm.choice import ModelChoice
 
     if isinstance(model, ModelChoice):
-        return model
-    return ModelChoice((model,) if isinstance(model, str) else tuple(model), base_url)
+        return replace(model, relay=relay or model.relay)
+    return ModelChoice((model,) if isinstance(model, str) else tuple(model), base_url, relay=relay)
 
 
 def _path(path: Path | str | None) -> Path | None:

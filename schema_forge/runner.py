@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,7 @@ from planners.errors import InputError
 from planners.pddl.names import pddl_name
 from planners.validation import validate
 from schema_forge.elicitation.drafting.completion import Drafted, complete_task, open_task
-from schema_forge.elicitation.drafting.draft_sampler import DraftSampler, Recording
+from schema_forge.elicitation.drafting.draft_sampler import Recording
 from schema_forge.elicitation.drafting.proposals import missing_predicates
 from schema_forge.llm.log import read_replies
 from schema_forge.llm.replies import Reply
@@ -43,7 +42,7 @@ DRAFTED = "drafted"
 class Job:
     """What to run. With `responses`, no model is asked. With no `out`, nothing is written.
 
-    `approach` varies how the models are asked to reason.
+    `approach` varies how the models are asked to reason, and implies `per_action`.
     """
 
     task: Path
@@ -54,6 +53,7 @@ class Job:
     samples: int | None = None
     approach: "Callable[[Task], Approach] | None" = None
     settings: Settings = field(default_factory=Settings)
+    per_action: bool = False
 
 
 @dataclass(frozen=True)
@@ -155,32 +155,17 @@ def _ask(
 ) -> tuple[Drafted, list[Reply]]:
     """The completed task, and every reply that it and its schemas rest on."""
     # The model layer takes a while to import, and a replay has no use for it.
-    from schema_forge.elicitation.per_action.feedback import findings
-    from schema_forge.elicitation.per_action.schemas import sample_schemas
-    from schema_forge.elicitation.per_action.values import SchemaProposer
+    from schema_forge.elicitation.asking import Elicitor
     from schema_forge.llm.choice import ModelChoice
 
     choice = job.choice or ModelChoice()
-    panel = DraftSampler(
-        choice.models(), choice.asker(job.out / LOG if job.out else None), seed=job.settings.seed
-    )
-    drafted = complete_task(task, panel)
-    _stop_if_misread(
-        task, evidence, drafted, folder, all(isinstance(each, SchemaProposer) for each in panel.models)
-    )
-    # An explicit number of samples is the whole bill, so nothing is then sent back for revision.
-    review = partial(findings, drafted.task) if job.samples is None else None
-    approach = {"approach": job.approach(drafted.task)} if job.approach else {}
-    schemas = sample_schemas(
-        drafted.task,
-        panel.models,
-        panel.asker,
-        samples=job.samples,
-        seed=panel.seed,
-        review=review,
-        **approach,
-    )
-    return drafted, panel.replies + schemas
+    asker = choice.asker(job.out / LOG if job.out else None)
+    elicitor = Elicitor(choice.models(), asker, job.settings, job.per_action or bool(job.approach))
+    drafted, drafts = elicitor.draft(task)
+    _stop_if_misread(task, evidence, drafted, folder, elicitor.is_embedded)
+    evidence = with_answers(evidence, drafted.task, job.task)
+    approach = job.approach(drafted.task) if job.approach else None
+    return drafted, drafts + elicitor.schemas(drafted, evidence, job.samples, approach)
 
 
 def _drafted_files(drafted: Drafted, evidence: Evidence) -> dict[str, str]:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 
-from schema_forge.llm.replies import REPAIR, REVISION, SCHEMA, Reply
+from planners.pddl.writer import write_action, write_variables
+from schema_forge.llm.replies import REPAIR, REVISION, SCHEMA, Reply, Tokens
+from schema_forge.llm.thinking import why_unfinished, without_thinking
 from schema_forge.support.hashing import digest
 from schema_forge.task.values import Task
 
@@ -17,6 +19,29 @@ def basis_of(task: Task, action: str) -> str:
     meanings = {name: meaning for name, meaning in task.meanings.items() if meaning}
     world = (task.description, task.context, dict(vocabulary.types), dict(vocabulary.constants))
     return digest(world, predicates, meanings, action, task.describe(action))
+
+
+def domain_basis(task: Task) -> str:
+    """A hash of the task's words and vocabulary, which a reply about all its actions rests on."""
+    task = replace(task, context=task.context.strip())
+    signatures = {
+        name: write_variables(own)
+        for name, own in (*task.signatures.items(), *task.vocabulary.functions.items())
+    }
+    finished = sorted(map(write_action, task.kept.values()))
+    bases = [basis_of(task, action) for action in task.actions]
+    return digest(bases, signatures, finished, sorted(task.derived), task.durative, task.minimize)
+
+
+def corrected(reply: Reply, correction: Reply) -> Reply:
+    """What counts once a reply is corrected. A whole domain keeps the actions that its correction leaves out."""
+    if reply.action or reply.request == correction.request or why_unfinished(reply):
+        return correction
+    if why_unfinished(correction):
+        return replace(reply, request=correction.request)
+    text = "\n\n".join(without_thinking(each.text) for each in (reply, correction))
+    spent = (reply.tokens or Tokens()) + (correction.tokens or Tokens())
+    return replace(correction, text=text, tokens=spent, finish_reason=None)
 
 
 def votes(replies: Sequence[Reply], task: Task | None = None) -> list[Reply]:
@@ -34,7 +59,7 @@ def votes(replies: Sequence[Reply], task: Task | None = None) -> list[Reply]:
             first = first_of.get(reply.corrects, reply.request or _content(reply))
             if reply.request:
                 first_of[reply.request] = first
-            latest[first] = reply
+            latest[first] = corrected(latest[first], reply) if reply.corrects and first in latest else reply
     # Our rows are in the order of their arrival, on which no result should depend.
     return sorted(latest.values(), key=lambda r: (r.sample, r.model, r.action or "") if r.request else ())
 
@@ -52,5 +77,5 @@ def _content(reply: Reply) -> Hashable:
 def _is_current(task: Task) -> Callable[[Reply], bool]:
     # A story's draft is saved with a line end after the context.
     wordings = (task, replace(task, context=task.context.strip()))
-    bases = {basis_of(each, action) for each in wordings for action in task.actions}
+    bases = {basis_of(each, action) for each in wordings for action in task.actions} | {domain_basis(task)}
     return lambda reply: reply.basis is None or reply.basis in bases

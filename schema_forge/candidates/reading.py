@@ -7,6 +7,7 @@ from planners.pddl.lint import action_mistakes
 from planners.pddl.names import pddl_name
 from planners.pddl.values import Action, And, Domain
 from schema_forge.candidates.extraction import find_sections
+from schema_forge.candidates.notes import without_notes
 from schema_forge.candidates.repair import repair_schema
 from schema_forge.candidates.schema import parse_schema
 from schema_forge.candidates.sections import Sections
@@ -41,7 +42,7 @@ def read_reply(task: Task, reply: Reply, repair: bool = True) -> dict[str | None
         return {asked: Unusable(f"the reply is longer than the limit of {MAX_REPLY_CHARACTERS:,} characters")}
     if reason := why_unfinished(reply):
         return {asked: Unusable(reason)}
-    found = find_sections(reply.text, task.actions, task.vocabulary.predicates, asked)
+    found = find_sections(without_notes(reply.text), task.actions, task.vocabulary.predicates, asked)
     if not found:
         return {asked: Unusable(_why_nothing(reply))}
     is_cut_off = reply.finish_reason == "length"
@@ -49,6 +50,7 @@ def read_reply(task: Task, reply: Reply, repair: bool = True) -> dict[str | None
     return {
         action: _read_action(action, found[action], task, repair) if action in found else missing
         for action in ([asked] if asked else task.actions)
+        if reply.actions is None or action in reply.actions
     }
 
 
@@ -60,7 +62,7 @@ def complaint(task: Task, reply: Reply) -> str | None:
 
 def written_schemas(task: Task, reply: Reply) -> dict[str, Action]:
     """The schemas that parse, as written: not checked against the vocabulary, and not repaired."""
-    text = reply.text[:MAX_REPLY_CHARACTERS]
+    text = without_notes(reply.text[:MAX_REPLY_CHARACTERS])
     found = find_sections(text, task.actions, task.vocabulary.predicates, _asked_action(task, reply))
     parsed = {action: parse_schema(action, sections) for action, sections in found.items()}
     return {action: each for action, each in parsed.items() if isinstance(each, Action)}

@@ -42,8 +42,9 @@ if TYPE_CHECKING:
 @click.option(
     "--samples",
     type=click.IntRange(1, 1000),
-    help="Replies for each action and model.  [default: about 10; fewer where they agree, more where not]",
+    help="Replies from each model.  [default: as few as agree]",
 )
+@click.option("--per-action", is_flag=True, help="Ask for one action a prompt, as the published method does.")
 @click.option("--trajectories", is_flag=True, help="Vary how the models are asked to reason.")
 @click.option("--router", type=FILE, help="Choose how to reason from this file of searched trajectories.")
 @click.option(
@@ -79,6 +80,7 @@ def command(
     responses: Path | None,
     choice: ModelChoice,
     samples: int | None,
+    per_action: bool,
     trajectories: bool,
     router: Path | None,
     encoder: Path | None,
@@ -98,7 +100,7 @@ def command(
     out = out or default_folder(task)
     settings = Settings(**options).with_encoder(encoder, calibration)
     approach = partial(_approach, router) if trajectories or router else None
-    result = execute(Job(task, problems, out, responses, choice, samples, approach, settings))
+    result = execute(Job(task, problems, out, responses, choice, samples, approach, settings, per_action))
     if as_json:
         click.echo((out / RESULT).read_bytes(), nl=False)
     else:

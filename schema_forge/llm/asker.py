@@ -80,7 +80,7 @@ class Asker:
             self._record(job, Completion(text, Tokens()))
 
     def _collect_relayed(self, jobs: Mapping[str, Query]) -> dict[str, tuple[Path, Request]]:
-        """Logs the replies that were saved or edited since the last run, and returns the prompts with none."""
+        """Logs the replies saved or edited since the last run, and returns the prompts that have none."""
         awaited = {}
         for key, (model, request) in jobs.items():
             if isinstance(model, relay.Relay) and self.log.path:

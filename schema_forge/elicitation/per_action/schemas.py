@@ -37,7 +37,7 @@ def sample_schemas(
     samples: int | None = None,
     seed: int = 0,
     review: Analysis | None = None,
-    approach: Approach = lambda action, sample: EXPLAIN_FIRST,
+    approach: Approach | None = None,
 ) -> list[Reply]:
     """Every reply that this run rests on, corrected ones included; `votes` picks those that count.
 
@@ -45,6 +45,7 @@ def sample_schemas(
     If the budget runs out, the replies so far are returned, provided that each action has one.
     """
     actions = [action for action in task.actions if action not in task.kept]
+    approach = approach or (lambda action, sample: EXPLAIN_FIRST)
     corrector = Corrector(asker.ask_within_budget, slice(-MAX_QUOTED_CHARACTERS, None))
     objection = partial(_objection, task)
     findings = Findings(review, asker.log.path) if review else None

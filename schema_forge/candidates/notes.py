@@ -1,0 +1,75 @@
+"""The notes that follow the schemas in a reply: what became of each sentence, and what the model suspects."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from schema_forge.candidates.spelling import nearest_name
+from schema_forge.llm.thinking import without_thinking
+from schema_forge.task.values import Task
+
+MAX_RANGE = 10_000
+
+_LEAD = r"^[ \t>*`|-]*+"
+_SENTENCE = re.compile(rf"{_LEAD}\[?S(\d{{1,5}})(?: ?[-\u2013] ?S?(\d{{1,5}}))?\]?[*`]*+:(.*)$", re.MULTILINE)
+_SUSPICION = re.compile(rf"{_LEAD}maybe ([\w-]+)[*`]*+:[ *`]*+(\(.*)$", re.MULTILINE | re.IGNORECASE)
+_PLAN = re.compile(rf"{_LEAD}plan ([\w-]+)[*`]*+:(.*)$", re.MULTILINE)
+_MISSING = re.compile(r"\b(?:missing|not modell?ed)\b[ *`]*+(?::|$)", re.IGNORECASE)
+_WORD = re.compile(r"[\w-]+")
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceNote:
+    """`rules` are pairs of an action and a predicate or function. With none, the sentence states no rule."""
+
+    rules: tuple[tuple[str, str], ...] = ()
+    missing: str | None = None
+
+
+@dataclass(frozen=True)
+class Notes:
+    """`sentences` go by number, and `suspicions` are the texts of preconditions, by action."""
+
+    sentences: Mapping[int, SentenceNote] = field(default_factory=dict)
+    suspicions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    plans: Mapping[str, str] = field(default_factory=dict)
+
+
+def read_notes(text: str, task: Task) -> Notes:
+    """Where a sentence or a problem has two lines, the later counts."""
+    text = without_thinking(text)
+    sentences = {}
+    for first, last, body in _SENTENCE.findall(text):
+        numbers = range(int(first), int(last or first) + 1)[:MAX_RANGE]
+        sentences |= dict.fromkeys(numbers, _sentence_note(body, task))
+    suspicions: dict[str, tuple[str, ...]] = {}
+    for name, formula in _SUSPICION.findall(text):
+        if action := nearest_name(name, task.actions):
+            suspicions[action] = (*suspicions.get(action, ()), formula[: formula.rfind(")") + 1])
+    return Notes(sentences, suspicions, {name.lower(): steps.strip() for name, steps in _PLAN.findall(text)})
+
+
+def without_notes(text: str) -> str:
+    """So that their formulas are not taken for parts of a schema."""
+    for pattern in (_SENTENCE, _SUSPICION, _PLAN):
+        text = pattern.sub("", text)
+    return text
+
+
+def _sentence_note(body: str, task: Task) -> SentenceNote:
+    modelled, *missing = _MISSING.split(body, maxsplit=1)
+    rules = []
+    for clause in modelled.lower().split(";"):
+        owners, _, names = clause.partition(":")
+        actions = [
+            name
+            for word in _WORD.findall(owners)
+            if (name := nearest_name(word, [*task.actions, *task.derived]))
+        ]
+        known = [
+            name
+            for name in _WORD.findall(names)
+            if name in {**task.vocabulary.predicates, **task.vocabulary.functions}
+        ]
+        rules += [(action, name) for action in actions for name in known]
+    return SentenceNote(tuple(dict.fromkeys(rules)), missing[0].strip(" `*") if missing else None)

@@ -34,7 +34,7 @@ def domain_basis(task: Task) -> str:
 
 
 def corrected(reply: Reply, correction: Reply) -> Reply:
-    """What counts once a reply is corrected. A whole domain keeps the actions that its correction leaves out."""
+    """What counts once a reply is corrected. A whole domain keeps what its correction leaves out."""
     if reply.action or reply.request == correction.request or why_unfinished(reply):
         return correction
     if why_unfinished(correction):

@@ -38,7 +38,7 @@ class Notes:
 def read_notes(text: str, task: Task) -> Notes:
     """Where a sentence or a problem has two lines, the later counts."""
     text = without_thinking(text)
-    sentences = {}
+    sentences: dict[int, SentenceNote] = {}
     for first, last, body in _SENTENCE.findall(text):
         numbers = range(int(first), int(last or first) + 1)[:MAX_RANGE]
         sentences |= dict.fromkeys(numbers, _sentence_note(body, task))

@@ -19,7 +19,10 @@ LOG_FILE = "drafts.jsonl"
 @click.argument("source", metavar="TEXT_FILE", type=EXISTING)
 @click.option("--out", type=FOLDER, default=".", help="The folder to write to. No file is overwritten.")
 @problems_option
-@click.option("--samples", type=click.IntRange(1, 100), help="Drafts from each model.  [default: 5]")
+@click.option(
+    "--samples", type=click.IntRange(1, 100), help="Drafts from each model.  [default: 1; 5 in small steps]"
+)
+@click.option("--per-action", is_flag=True, help="Draft in small steps, as for the embedded model.")
 @seed_option
 @model_options
 @json_option
@@ -28,6 +31,7 @@ def command(
     out: Path,
     problems: tuple[Path, ...],
     samples: int | None,
+    per_action: bool,
     seed: int,
     choice: "ModelChoice",
     as_json: bool,
@@ -37,16 +41,17 @@ def command(
     TEXT_FILE is a story that tells the actions, the start and the goal. It may also be a task.yaml or a PDDL
     domain: what that has is kept, and only the rest is drafted.
     """
-    from schema_forge.elicitation.drafting.completion import complete_task, open_task
-    from schema_forge.elicitation.drafting.draft_sampler import DEFAULT_DRAFTS, DraftSampler
+    from schema_forge.elicitation.asking import Elicitor
+    from schema_forge.elicitation.drafting.completion import open_task
+    from schema_forge.settings import Settings
     from schema_forge.support.storage import refuse_to_overwrite
     from schema_forge.task.writing import TASK_FILE, write_task
 
     task, evidence = open_task(source, problems)
     lock_folder(out)
     refuse_to_overwrite([out / TASK_FILE])  # before the models are paid
-    sampler = DraftSampler(choice.models(), choice.asker(out / LOG_FILE), samples or DEFAULT_DRAFTS, seed)
-    drafted = complete_task(task, sampler)
+    elicitor = Elicitor(choice.models(), choice.asker(out / LOG_FILE), Settings(seed=seed), per_action)
+    drafted, _ = elicitor.draft(task, samples)
     files = write_task(drafted.task, evidence, out)
     if as_json:
         print_json({"files": [str(file) for file in files], "readback": drafted.readback})

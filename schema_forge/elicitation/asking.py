@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from schema_forge.elicitation.drafting.completion import Drafted, complete_task
-from schema_forge.elicitation.drafting.draft_sampler import DraftSampler
+from schema_forge.elicitation.drafting.draft_sampler import DEFAULT_DRAFTS, DraftSampler
 from schema_forge.elicitation.per_action.feedback import findings
 from schema_forge.elicitation.per_action.schemas import sample_schemas
 from schema_forge.elicitation.per_action.values import Approach, SchemaProposer
@@ -37,7 +37,11 @@ class Elicitor:
 
     def draft(self, task: Task, drafts: int | None = None) -> tuple[Drafted, list[Reply]]:
         """The completed task, and the replies that it rests on."""
-        sampler = DraftSampler(self.models, self.asker, drafts or 5, self.settings.seed)
+        if self._whole:
+            models = self._whole if drafts else self._whole[:1]
+            sampler = DraftSampler(models, self.asker, drafts or 1, self.settings.seed, at_once=True)
+        else:
+            sampler = DraftSampler(self.models, self.asker, drafts or DEFAULT_DRAFTS, self.settings.seed)
         return complete_task(task, sampler), sampler.replies
 
     def schemas(
@@ -45,7 +49,10 @@ class Elicitor:
     ) -> list[Reply]:
         task, replies = drafted.task, []
         if self._whole:
-            replies += DomainSampler(task, evidence, self.asker, self.settings).sample(self._whole, samples)
+            sampler = DomainSampler(task, evidence, self.asker, self.settings)
+            for job in sampler.jobs(self._whole[0], 0) if drafted.reply else ():
+                self.asker.adopt(job, drafted.reply)
+            replies += sampler.sample(self._whole, samples)
         if others := [model for model in self.models if model not in self._whole]:
             # An explicit number of samples is the whole bill, so nothing is then sent back for revision.
             review = partial(findings, task) if samples is None else None

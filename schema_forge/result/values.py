@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from planners.pddl.values import Domain, Plan
+from schema_forge.candidates.notes import Notes
 from schema_forge.candidates.values import Library
 from schema_forge.inference.beliefs import Beliefs, Part
 from schema_forge.llm.replies import Tokens
@@ -102,6 +103,20 @@ class NoPlan:
 
 
 @dataclass(frozen=True)
+class SentenceAccount:
+    """What became of a sentence of the user's. `rules` are pairs of an action and a predicate or function.
+
+    `missing` says what is not modelled. It is `binding` if that is known to be a rule, a limit or an objective,
+    so that no plan is confident. A sentence with neither rules nor anything missing is background.
+    """
+
+    text: str
+    rules: tuple[tuple[str, str], ...] = ()
+    missing: str | None = None
+    binding: bool = False
+
+
+@dataclass(frozen=True)
 class Study:
     """What the replies say, before any search.
 
@@ -116,6 +131,7 @@ class Study:
     kept: Mapping[str, tuple[int, ...]]
     beliefs: Beliefs
     notes: tuple[str, ...] = ()
+    reply_notes: tuple[Notes, ...] = ()
 
     @property
     def unanswered(self) -> list[str]:
@@ -144,6 +160,7 @@ class Result:
     tokens: Mapping[str, Tokens] = field(default_factory=dict)
     learned: tuple[LearnedRule, ...] = ()
     checker_calls: int = 0
+    sentences: tuple[SentenceAccount, ...] = ()
 
     @property
     def task(self) -> Task:
@@ -156,6 +173,11 @@ class Result:
     @property
     def plans(self) -> Mapping[str, RatedPlan]:
         return self.solutions[0].plans
+
+    @property
+    def not_modelled(self) -> list[str]:
+        """The user's sentences that no rule expresses, or only in part."""
+        return [each.text for each in self.sentences if each.missing]
 
     @property
     def missing_actions(self) -> list[str]:

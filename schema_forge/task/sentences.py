@@ -33,7 +33,7 @@ def sentences_of(task: Task) -> list[Sentence]:
         (None, task.description),
         *(each for each in task.actions.items() if each[0] not in task.kept),
     ]
-    places = [(text, None, True) for text in context]
+    places: list[tuple[str, str | None, bool]] = [(text, None, True) for text in context]
     places += [
         (each, action, False) for action, text in described for each in sentences(text) if each not in context
     ]

@@ -26,22 +26,29 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True)
 class DraftQuestion(Generic[Value]):
-    """`pattern` is the regular expression that the embedded model keeps to. `read` raises InputError."""
+    """`pattern` is the regular expression that the embedded model keeps to. `read` raises InputError.
+
+    `given` is a hash of what the user gave, if that is not simply the last message.
+    """
 
     subject: str
     messages: tuple[Message, ...]
-    pattern: str
+    pattern: str | None
     read: Callable[[str], Value]
+    given: str | None = None
 
     @property
     def basis(self) -> str:
         """A hash of the user's part of the question, by which its recorded replies are found again."""
-        return digest(self.subject, self.messages[-1].content)
+        return digest(self.subject, self.given or self.messages[-1].content)
 
 
 class DraftSource(Protocol):
     def ask(self, question: DraftQuestion[Value]) -> list[Value]:
         """At least one usable draft."""
+
+    def takes_at_once(self, question: DraftQuestion[Value]) -> bool:
+        """Whether this one question is to stand for the five small ones."""
 
 
 @dataclass
@@ -52,16 +59,21 @@ class DraftSampler:
     asker: "Asker"
     drafts: int = DEFAULT_DRAFTS
     seed: int = 0
+    at_once: bool = False
     replies: list[Reply] = field(default_factory=list)
+
+    def takes_at_once(self, question: DraftQuestion[Value]) -> bool:
+        return self.at_once
 
     def ask(self, question: DraftQuestion[Value]) -> list[Value]:
         """Unless most drafts are usable, the others go back once with their faults."""
         first = Request(question.messages, DRAFT, seed=self.seed, temperature=TEMPERATURE)
         first = replace(first, constraint=question.pattern, basis=question.basis)
         jobs = [(model, replace(first, sample=n)) for model in self.models for n in range(self.drafts)]
-        corrector = Corrector(self.asker.ask, slice(MAX_QUOTED_CHARACTERS))
+        corrector = Corrector(self.asker.ask, slice(None if self.at_once else MAX_QUOTED_CHARACTERS))
+        form = "as it was asked for" if self.at_once else "in the form of the example"
         objections = [
-            (each, f"That cannot be used: {fault}\nWrite the whole answer again, in the form of the example.")
+            (each, f"That cannot be used: {fault}\nWrite the whole answer again, {form}.")
             for each in corrector.start(jobs, f"Drafting {question.subject}")
             if isinstance(fault := _read(question, each.reply), InputError)
         ]
@@ -76,6 +88,10 @@ class Recording:
     """Takes the drafts from recorded replies, and asks no model."""
 
     replies: Sequence[Reply]
+
+    def takes_at_once(self, question: DraftQuestion[Value]) -> bool:
+        basis = question.basis
+        return any(reply.basis == basis for reply in self.replies)
 
     def ask(self, question: DraftQuestion[Value]) -> list[Value]:
         basis = question.basis

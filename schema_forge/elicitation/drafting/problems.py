@@ -84,8 +84,7 @@ def vote(name: str, objects: Mapping[str, str], drafts: Sequence[ProblemDraft]) 
     """The initial state by majority vote. The goal is the medoid's, plus what half of the drafts ask."""
     gaps = [draft.inexpressible for draft in drafts if draft.inexpressible]
     if 2 * len(gaps) >= len(drafts):
-        cause = f"the predicates cannot express this part of the goal: {gaps[0]!r}; add one that can"
-        raise InputError(cause, name)
+        raise inexpressible(gaps[0], name)
     goals = [draft.goal for draft in drafts if draft.goal and not draft.inexpressible]
     if 2 * sum(not draft.goal for draft in drafts) > len(drafts) or not goals:
         return None
@@ -95,6 +94,12 @@ def vote(name: str, objects: Mapping[str, str], drafts: Sequence[ProblemDraft]) 
     init_votes = tally([sorted(draft.init) for draft in drafts])
     init = frozenset(fact for fact, count in init_votes.items() if 2 * count > len(drafts))
     return Translation(Problem(name, objects, State(init), goal), len(drafts), init_votes, goal_votes)
+
+
+def inexpressible(part: str, problem: str) -> InputError:
+    return InputError(
+        f"the predicates cannot express this part of the goal: {part!r}; add one that can", problem
+    )
 
 
 def _brief(predicates: str, objects: str, text: str) -> str:

@@ -1,4 +1,4 @@
-"""Whether the readings of an action behave alike: the same successors in the states that the problems reach."""
+"""Whether the readings of an action behave alike: the same successors in states that problems reach."""
 
 import random
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Problems as a prompt shows them: whole where they are small, and else an excerpt that says what it omits."""
+"""Problems as a prompt shows them: whole where they are small, or else an excerpt that says what it omits."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ from planners.pddl.writer import write_problem
 
 MAX_CHARACTERS = 5000
 MAX_PROBLEMS = 8
-# In an excerpt: of each type, of each predicate or function, and of the goal's parts over the same predicates.
+# In an excerpt: of each type, of each predicate or function, and of each kind of goal.
 OBJECTS, FACTS, GOALS = 5, 10, 4
 
 

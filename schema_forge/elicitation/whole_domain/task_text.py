@@ -60,6 +60,10 @@ def task_text(task: Task, evidence: Evidence) -> str:
     return "\n\n".join(f"## {title}\n{body}" for title, body in bodies.items() if body)
 
 
+def has_costs(task: Task) -> bool:
+    return "total-cost" in task.vocabulary.functions or any(each.cost for each in task.kept.values())
+
+
 def plan_text(plan: Plan) -> str:
     return " ".join(map(str, plan[:MAX_STEPS])) + " ..." * (len(plan) > MAX_STEPS)
 
@@ -92,7 +96,8 @@ def _evidence(task: Task, evidence: Evidence) -> Iterator[str]:
 
 def _example(example: Example) -> str:
     if isinstance(example, PlanExample):
-        return f"For {example.problem.name}, this plan {'works' if example.valid else 'fails'}: {plan_text(example.plan)}"
+        verdict = "works" if example.valid else "fails"
+        return f"For {example.problem.name}, this plan {verdict}: {plan_text(example.plan)}"
     return f"{example.problem.name} has {'a' if isinstance(example, SolvableExample) else 'no'} plan."
 
 

@@ -1,0 +1,99 @@
+"""Drafts all that a task lacks in one reply, which a strong model writes as PDDL with comments."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from planners.errors import InputError
+from planners.pddl.formulas import conjuncts
+from planners.pddl.values import Problem
+from schema_forge.candidates.eligibility import domain_basis
+from schema_forge.candidates.notes import without_notes
+from schema_forge.elicitation.drafting.draft_sampler import DraftQuestion
+from schema_forge.elicitation.whole_domain.prompts import draft_prompt
+from schema_forge.llm.values import user
+from schema_forge.support.hashing import digest
+from schema_forge.task.pddl_task import parse_pddl_task
+from schema_forge.task.problems import named_problem
+from schema_forge.task.values import Task
+
+_PROBLEM = re.compile(r"\(\s*define\s*\(\s*problem\s+([^\s()]+)", re.IGNORECASE)
+_INEXPRESSIBLE = re.compile(r"^\W*inexpressible\W*:(?! *none\b)(.+)$", re.IGNORECASE | re.MULTILINE)
+_NO_GOAL = re.compile(r"^\W*no goal\W*$", re.IGNORECASE | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class WholeDraft:
+    """`task` has its vocabulary and actions, and `problems` those of its prose in which a goal was found."""
+
+    task: Task
+    problems: Mapping[str, Problem]
+    inexpressible: str
+    text: str
+
+    @property
+    def content(self) -> set[object]:
+        """What drafts are compared by."""
+        parts = (part for each in self.problems.values() for part in (*each.init, *conjuncts(each.goal)))
+        return {*self.task.actions, *self.task.vocabulary.predicates, *parts}
+
+
+def whole_question(
+    task: Task, prose: Mapping[str, str], pddl: Mapping[str, str]
+) -> DraftQuestion[WholeDraft]:
+    """`prose` holds the problems to translate, and `pddl` those that wait for the predicates."""
+    return DraftQuestion(
+        "the task",
+        user(draft_prompt(task, prose, pddl)),
+        None,
+        partial(read_draft, task=task, prose=prose, pddl=pddl),
+        given=digest(domain_basis(task), dict(prose), dict(pddl)),
+    )
+
+
+def read_draft(reply: str, task: Task, prose: Mapping[str, str], pddl: Mapping[str, str]) -> WholeDraft:
+    text = without_notes(reply)
+    if not task.vocabulary.predicates:
+        task = _with_vocabulary(task, parse_pddl_task(text, "the domain"))
+        for name, problem in pddl.items():
+            named_problem(name, problem, Path(f"{name}.pddl"), task.vocabulary)
+    starts = list(_PROBLEM.finditer(text))
+    ends = [*(each.start() for each in starts[1:]), len(text)]
+    written = {each[1].lower(): text[each.start() : end] for each, end in zip(starts, ends, strict=False)}
+    if len(written) == len(prose) == 1:
+        written = dict(zip(prose, written.values(), strict=True))
+    gaps = "; ".join(map(str.strip, _INEXPRESSIBLE.findall(text)))
+    if (lacking := prose.keys() - written.keys()) and not gaps and not _NO_GOAL.search(text):
+        raise InputError(f"it has no (define (problem {min(lacking)}) ...)")
+    problems = {
+        name: named_problem(name, written[name].partition("```")[0], Path(name), task.vocabulary)
+        for name in prose
+        if name in written
+    }
+    return WholeDraft(task, problems, gaps, reply)
+
+
+def _with_vocabulary(task: Task, drafted: Task) -> Task:
+    """What the user wrote stays. The drafted schemas are left to be voted on, like any reply's."""
+    own, vocabulary = task.vocabulary, drafted.vocabulary
+    if not vocabulary.predicates or not drafted.actions:
+        raise InputError("the domain needs predicates and actions")
+    for kind in ("types", "constants", "functions"):
+        if lost := getattr(own, kind).keys() - getattr(vocabulary, kind).keys():
+            raise InputError(f"the domain lacks these of the user's {kind}: {', '.join(sorted(lost))}")
+    vocabulary = replace(
+        vocabulary,
+        name=own.name,
+        types={**vocabulary.types, **own.types},
+        constants={**vocabulary.constants, **own.constants},
+    )
+    return replace(
+        task,
+        vocabulary=vocabulary,
+        actions=task.actions or drafted.actions,
+        meanings={**drafted.meanings, **task.meanings},
+        derived={**drafted.derived, **task.derived},
+        durative=task.durative or drafted.durative,
+    )

@@ -14,12 +14,14 @@ from schema_forge.inference.beliefs import Beliefs
 from schema_forge.inference.estimation import estimate, written_belief
 from schema_forge.inference.invariant_repair import repair_invariants
 from schema_forge.inference.invariants import guess_mutex_groups
+from schema_forge.inference.suspicions import with_suspicions
 from schema_forge.inference.variants import inherit, reserve_cases
 from schema_forge.inference.votes import hold_polls
 from schema_forge.llm.replies import Reply, Tokens
+from schema_forge.ranking.accounting import account
 from schema_forge.ranking.no_plan import why_no_plan
 from schema_forge.ranking.shortlist import Shortlist, shortlist
-from schema_forge.ranking.solutions import solutions_of
+from schema_forge.ranking.solutions import never_confident, solutions_of
 from schema_forge.result.values import Result, Study
 from schema_forge.scoring.calibration import load_calibration
 from schema_forge.scoring.filtering import kept_positions
@@ -75,6 +77,9 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
             for problem in task.problems
             if problem.name not in solutions[0].plans
         }
+    sentences = account(studied, solutions[0].domain, settings)
+    if task.drafted or any(each.binding for each in sentences):
+        solutions = list(map(never_confident, solutions))
     counts = _funnel(studied) | {
         "sets searched": found.searched,
         "solutions": sum(bool(each.plans) for each in solutions),
@@ -84,7 +89,16 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
         f"you say that {name} has a plan, but none was found" for name in found.unmet if name not in unsolved
     )
     return Result(
-        studied, evidence, known.beliefs, tuple(solutions), unsolved, found.complete, counts, notes, seconds
+        studied,
+        evidence,
+        known.beliefs,
+        tuple(solutions),
+        unsolved,
+        found.complete,
+        counts,
+        notes,
+        seconds,
+        sentences=sentences,
     )
 
 
@@ -124,6 +138,10 @@ def _believe(task: Task, library: Library, scores: Scores, kept: Kept, settings:
         beliefs = inherit(beliefs | written)
     if settings.uses("variants"):
         beliefs = reserve_cases(beliefs | written)
+    if settings.uses("suspicions"):
+        beliefs = {
+            action: with_suspicions(belief, library.candidates[action]) for action, belief in beliefs.items()
+        }
     beliefs |= written
     return {action: beliefs[action] for action in task.actions if action in beliefs}
 

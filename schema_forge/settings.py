@@ -17,6 +17,7 @@ STEPS = {
     "names": "let an action that is named after another inherit its rules",
     "invariants": "repair toward the invariants that the task suggests",
     "variants": "keep a plain action out of the cases that its variants are for",
+    "suspicions": "doubt the preconditions that a reply left out, but thinks possible",
     "search": "give up doubtful literals when there is no plan",
     "caution": "prefer plans that survive their doubts",
 }

@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
+from planners.errors import InputError
+from planners.pddl.formulas import conjuncts
+from planners.pddl.lint import action_mistakes
+from planners.pddl.reader import parse_formula
+from planners.pddl.values import Action, Exists, Formula
+from schema_forge.candidates.repair import repair_schema
 from schema_forge.candidates.spelling import nearest_name
 from schema_forge.llm.thinking import without_thinking
 from schema_forge.task.values import Task
 
 MAX_RANGE = 10_000
+MAX_SUSPICIONS = 10
 
 _LEAD = r"^[ \t>*`|-]*+"
 _SENTENCE = re.compile(rf"{_LEAD}\[?S(\d{{1,5}})(?: ?[-\u2013] ?S?(\d{{1,5}}))?\]?[*`]*+:(.*)$", re.MULTILINE)
@@ -33,6 +41,19 @@ class Notes:
     sentences: Mapping[int, SentenceNote] = field(default_factory=dict)
     suspicions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     plans: Mapping[str, str] = field(default_factory=dict)
+
+    def suspicions_of(self, schema: Action, task: Task) -> tuple[Formula, ...]:
+        """Those that are well formed. A variable that is no parameter stands for some object."""
+        found: list[Formula] = []
+        for text in self.suspicions.get(schema.name, ())[:MAX_SUSPICIONS]:
+            with suppress(InputError):
+                mended, _ = repair_schema(replace(schema, precondition=parse_formula(text)), task)
+                others = mended.parameters[len(schema.parameters) :]
+                if all(each.is_warning for each in action_mistakes(mended, task.vocabulary)):
+                    found += (
+                        [Exists(others, mended.precondition)] if others else conjuncts(mended.precondition)
+                    )
+        return tuple(dict.fromkeys(found))
 
 
 def read_notes(text: str, task: Task) -> Notes:

@@ -3,17 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from planners.pddl.values import Action
+from planners.pddl.values import Action, Formula
+from schema_forge.candidates.notes import Notes
 
 
 @dataclass(frozen=True, slots=True)
 class Vote:
-    """`reply` is the reply's position among those given. `repairs` says what was mended in it."""
+    """`reply` is the reply's position among those given. `repairs` says what was mended in it.
+
+    `suspicions` are the preconditions that the reply left out and thinks possible. They use the variables of
+    the schema as it was `written`.
+    """
 
     model: str
     sample: int
     reply: int
     repairs: tuple[str, ...] = ()
+    suspicions: tuple[Formula, ...] = ()
+    written: Action | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +54,4 @@ class Library:
 
     candidates: Mapping[str, tuple[Candidate, ...]]
     rejections: tuple[Rejection, ...] = ()
+    notes: tuple[Notes, ...] = ()

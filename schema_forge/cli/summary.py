@@ -26,6 +26,10 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
     counts, task = result.counts, result.task
     if result.missing_actions:
         yield f"The domain is incomplete: no usable reply for {', '.join(result.missing_actions)}."
+    if gaps := [each for each in result.sentences if each.missing]:
+        yield "Not modelled, so the plans may not honour it:"
+        yield from (f'  "{each.text}" ({each.missing})' for each in gaps)
+        yield ""
     yield (
         f"{task.name}: {counted(len(result.domain.actions), 'action')} from {counts['replies']} replies "
         f"({counted(counts['candidates'], 'candidate')}, {len(result.study.library.rejections)} rejected)"

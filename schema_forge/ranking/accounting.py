@@ -6,8 +6,14 @@ from typing import TYPE_CHECKING
 from planners.pddl.values import Domain
 from schema_forge.candidates.notes import SentenceNote
 from schema_forge.result.values import SentenceAccount, Study
-from schema_forge.scoring.coverage import is_background, match_sentences, rules_of, states_limit, unmet_quantities
-from schema_forge.scoring.quantities import objective_in
+from schema_forge.scoring.coverage import (
+    is_background,
+    match_sentences,
+    rules_of,
+    unmet_quantities,
+)
+from schema_forge.scoring.quantities import Kind, objective_in, quantities_in
+from schema_forge.settings import Settings
 from schema_forge.task.sentences import Sentence, sentences_of
 from schema_forge.task.values import Task
 
@@ -15,17 +21,35 @@ if TYPE_CHECKING:
     from schema_forge.scoring.encoder import Encoder
 
 
-def account(studied: Study, domain: Domain, encoder: "Encoder | None") -> tuple[SentenceAccount, ...]:
+def account(studied: Study, domain: Domain, settings: Settings) -> tuple[SentenceAccount, ...]:
     """The replies' notes are checked against the domain. Where there are none, the words must tell."""
     task, sentences = studied.task, _users_sentences(studied.task)
-    notes = {each: [own.sentences[each.number] for own in studied.reply_notes if each.number in own.sentences] for each in sentences}
+    notes = {
+        each: [own.sentences[each.number] for own in studied.library.notes if each.number in own.sentences]
+        for each in sentences
+    }
+    if not sentences:
+        return ()
     unmet = unmet_quantities(task, domain, sentences)
-    matched = match_sentences(encoder, task, domain, [each for each in sentences if not notes[each]])
+    matched = match_sentences(
+        _encoder(settings), task, domain, [each for each in sentences if not notes[each]]
+    )
     rules = set(rules_of(domain))
     return tuple(
-        _from_notes(each, notes[each], rules, unmet.get(each)) if notes[each] else _from_words(each, matched[each], unmet.get(each))
+        _from_notes(each, notes[each], rules, unmet.get(each))
+        if notes[each]
+        else _from_words(each, matched[each], unmet.get(each))
         for each in sentences
     )
+
+
+def _encoder(settings: Settings) -> "Encoder | None":
+    """A scorer of the user's own cannot embed a sentence, so the shipped encoder then does."""
+    if not settings.uses("encoder"):
+        return None
+    from schema_forge.scoring.encoder import Encoder, load_encoder
+
+    return settings.scorer if isinstance(settings.scorer, Encoder) else load_encoder()
 
 
 def _users_sentences(task: Task) -> list[Sentence]:
@@ -36,20 +60,27 @@ def _users_sentences(task: Task) -> list[Sentence]:
     return [each for each in sentences_of(task) if each.in_context or not is_story]
 
 
-def _from_notes(sentence: Sentence, notes: Sequence[SentenceNote], present: set[tuple[str, str]], unmet: str | None) -> SentenceAccount:
+def _from_notes(
+    sentence: Sentence, notes: Sequence[SentenceNote], present: set[tuple[str, str]], unmet: str | None
+) -> SentenceAccount:
     claimed = dict.fromkeys(rule for note in notes for rule in note.rules)
     rules = tuple(rule for rule in claimed if rule in present)
     gaps = [note.missing for note in notes if note.missing is not None]
     if 2 * len(gaps) >= len(notes):
         return SentenceAccount(sentence.text, rules, gaps[0] or "the vocabulary cannot express it", True)
     if claimed and not rules:
-        return SentenceAccount(sentence.text, (), "the rules that the replies gave for it are not in the domain", True)
+        return SentenceAccount(
+            sentence.text, (), "the rules that the replies gave for it are not in the domain", True
+        )
     # Predicates can stand for a count, but not for a time, a cost or an objective.
-    is_excused = rules and not objective_in(sentence.text) and not states_measure(sentence.text)
-    return SentenceAccount(sentence.text, rules, None if is_excused else unmet, bool(unmet and not is_excused))
+    measures = (each.kind is Kind.MEASURE for each in quantities_in(sentence.text))
+    is_excused = rules and not objective_in(sentence.text) and not any(measures)
+    return SentenceAccount(
+        sentence.text, rules, None if is_excused else unmet, bool(unmet and not is_excused)
+    )
 
 
 def _from_words(sentence: Sentence, rules: Iterable[tuple[str, str]], unmet: str | None) -> SentenceAccount:
     if unmet or rules or is_background(sentence):
         return SentenceAccount(sentence.text, tuple(rules), unmet, bool(unmet))
-    return SentenceAccount(sentence.text, (), "no rule seems to express it", states_limit(sentence.text))
+    return SentenceAccount(sentence.text, (), "no rule seems to express it")

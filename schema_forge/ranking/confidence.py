@@ -16,8 +16,8 @@ from schema_forge.result.values import Doubt, RatedPlan
 
 # A condition that we inferred and no reply wrote shows that the description leaves rules out.
 BLIND_SPOT = 0.3
-# No reply can show that a problem was misread, so a plan for a drafted one is never called confident.
-MOST_WHEN_DRAFTED = 0.75
+# A plan is never confident if its problem may be misread, or if a stated limit is not modelled.
+MOST_WHEN_UNCHECKED = 0.75
 
 
 def rate_plan(
@@ -33,8 +33,12 @@ def rate_plan(
     return RatedPlan(plan, min([confidence, *(1 - doubt.risk for doubt in doubts)]), tuple(doubts))
 
 
-def as_drafted(plan: RatedPlan) -> RatedPlan:
-    return replace(plan, confidence=plan.confidence * MOST_WHEN_DRAFTED)
+def discounted(plan: RatedPlan) -> RatedPlan:
+    return (
+        plan
+        if plan.verified
+        else replace(plan, confidence=plan.confidence * MOST_WHEN_UNCHECKED, in_users_domain=False)
+    )
 
 
 def plan_cues(plan: Plan, doubts: Sequence[Doubt], beliefs: Beliefs) -> Cues:

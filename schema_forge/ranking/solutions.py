@@ -10,7 +10,7 @@ from planners.validation import validate
 from schema_forge.combiner.best import RankedSet
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.ranking.caution import careful_plan
-from schema_forge.ranking.confidence import as_drafted, rate_plan
+from schema_forge.ranking.confidence import discounted, rate_plan
 from schema_forge.ranking.shortlist import rules_given_up
 from schema_forge.result.values import RatedPlan, Solution
 from schema_forge.settings import Settings
@@ -45,10 +45,14 @@ def solutions_of(
     return [_qualified(task, beliefs, best, solution, vouched) for solution in ranked]
 
 
+def never_confident(solution: Solution) -> Solution:
+    return replace(solution, plans={name: discounted(plan) for name, plan in solution.plans.items()})
+
+
 def _qualified(
     task: Task, beliefs: Beliefs, best: Solution, solution: Solution, vouched: Vouched
 ) -> Solution:
-    """Each plan with what it rests on: the user's word, their own actions, a draft, or rules given up."""
+    """Each plan with what it rests on: the user's word, their own actions, or rules given up."""
     given_up = list(rules_given_up(beliefs, best.domain, solution.domain))
     plans = {}
     for problem in (each for each in task.problems if each.name in solution.plans):
@@ -61,8 +65,6 @@ def _qualified(
             conditions = [each for each in given_up if each.action in used]
         if plan.steps in vouched(solution.domain, problem):
             plan = RatedPlan(plan.steps, 1.0, verified=True)
-        elif task.drafted:
-            plan = as_drafted(plan)
         else:
             plan = replace(plan, in_users_domain=(used or task.actions.keys()) <= task.written)
         plans[problem.name] = replace(plan, conditions=tuple(conditions))

@@ -4,7 +4,7 @@ from planners.pddl.writer import write_action
 from schema_forge.inference.beliefs import Belief, parts_of
 from schema_forge.result.domain_file import domain_text
 from schema_forge.result.origin import FORMAT, Origin
-from schema_forge.result.values import Doubt, RatedPlan, Result, Solution, Study
+from schema_forge.result.values import Doubt, RatedPlan, Result, SentenceAccount, Solution, Study
 from schema_forge.result.wording import doubt_in_words, part_in_pddl
 
 Record = dict[str, object]
@@ -18,6 +18,7 @@ def result_record(result: Result, origin: Origin | None = None) -> Record:
         "solved": not result.unsolved,
         "complete": result.complete,
         "missing_actions": result.missing_actions,
+        "not_modelled": result.not_modelled,
         "domain": domain_text(result, result.domain),
         "plans": [
             _plan(result, rank, solution, problem, plan)
@@ -33,6 +34,10 @@ def result_record(result: Result, origin: Origin | None = None) -> Record:
             }
             for problem, why in result.unsolved.items()
         },
+        "sentences": [
+            {"text": each.text, "rules": _rules_behind(result, each), "missing": each.missing}
+            for each in result.sentences
+        ],
         "unexercised": result.unexercised,
         "notes": result.notes,
         "literals": {action: _literals(result, belief) for action, belief in result.beliefs.items()},
@@ -47,6 +52,12 @@ def result_record(result: Result, origin: Origin | None = None) -> Record:
         "names": task.spellings,
         "origin": origin,
     }
+
+
+def _rules_behind(result: Result, sentence: SentenceAccount) -> list[Record]:
+    return [
+        {"action": action, "literal": part_in_pddl(part)} for action, part in result.parts_behind(sentence)
+    ]
 
 
 def solution_folder(rank: int) -> str:

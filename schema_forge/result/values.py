@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from planners.pddl.values import Domain, Plan
-from schema_forge.candidates.notes import Notes
+from planners.pddl.writer import write_formula
 from schema_forge.candidates.values import Library
-from schema_forge.inference.beliefs import Beliefs, Part
+from schema_forge.inference.beliefs import Beliefs, Part, parts_of
 from schema_forge.llm.replies import Tokens
 from schema_forge.task.values import Evidence, Task
 
@@ -106,7 +106,7 @@ class NoPlan:
 class SentenceAccount:
     """What became of a sentence of the user's. `rules` are pairs of an action and a predicate or function.
 
-    `missing` says what is not modelled. It is `binding` if that is known to be a rule, a limit or an objective,
+    `missing` says what is not modelled. It is `binding` if that is surely a rule, a limit or an objective,
     so that no plan is confident. A sentence with neither rules nor anything missing is background.
     """
 
@@ -131,7 +131,6 @@ class Study:
     kept: Mapping[str, tuple[int, ...]]
     beliefs: Beliefs
     notes: tuple[str, ...] = ()
-    reply_notes: tuple[Notes, ...] = ()
 
     @property
     def unanswered(self) -> list[str]:
@@ -178,6 +177,18 @@ class Result:
     def not_modelled(self) -> list[str]:
         """The user's sentences that no rule expresses, or only in part."""
         return [each.text for each in self.sentences if each.missing]
+
+    def parts_behind(self, sentence: SentenceAccount) -> list[tuple[str, Part]]:
+        """The preconditions and effects that express the sentence, each with its action."""
+        return [
+            (action, part)
+            for action, schema in self.domain.actions.items()
+            for part in parts_of(schema)
+            if any(
+                own == action and f"({name} " in write_formula(part.formula).replace(")", " ")
+                for own, name in sentence.rules
+            )
+        ]
 
     @property
     def missing_actions(self) -> list[str]:

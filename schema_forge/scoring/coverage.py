@@ -68,7 +68,7 @@ def match_sentences(
     encoder: Encoder | None, task: Task, domain: Domain, sentences: Sequence[Sentence]
 ) -> dict[Sentence, tuple[Rule, ...]]:
     """The rules that seem to express each sentence: its own action's, or else those of any action."""
-    rules = _rules(domain)
+    rules = rules_of(domain)
     texts = {
         name: f"{name} {task.meanings.get(name, '')}" for name in dict.fromkeys(name for _, name in rules)
     }
@@ -92,7 +92,7 @@ def match_sentences(
     return matched
 
 
-def _rules(domain: Domain) -> list[Rule]:
+def rules_of(domain: Domain) -> list[Rule]:
     declared = [*domain.predicates, *domain.functions]
     rules = []
     for name, action in domain.actions.items():

@@ -24,6 +24,7 @@ def summary(result: Result, out: Path, full: bool = False) -> Record:
     has_gaps = result.unsolved or result.missing_actions
     return without_blanks(
         status="incomplete" if has_gaps else "done",
+        not_modelled=result.not_modelled,
         missing_actions=result.missing_actions,
         plans={name: _plan(result, plan, full) for name, plan in result.plans.items()},
         unsolved={name: _no_plan(result, name, full) for name in result.unsolved},

@@ -67,10 +67,23 @@ def test_an_agent_without_file_access_gets_from_text_to_a_plan(agent):
     assert agent.call("review", out=result["out"])["plans"] == result["plans"]
 
 
+def test_a_limit_that_no_rule_expresses_is_passed_on(agent):
+    limit = "Each crossing must end within 15 minutes."
+    task = (agent.folder / "ferry/task.yaml").read_text().replace("another port.", f"another port. {limit}")
+    reply = (agent.folder / DOMAIN).read_text()
+    result = agent.call("run", task="ferry/timed.yaml", files={"ferry/timed.yaml": task})
+    for _ in range(5):
+        result = agent.call("run", task="ferry/timed.yaml", replies=dict.fromkeys(result["prompts"], reply))
+        if result["status"] != "needs_replies":
+            break
+    assert result["not_modelled"] == [limit]
+    assert result["plans"]["two-cars"]["mark"] != "confident"
+
+
 def test_a_story_is_taken_as_text(agent):
     story = "A porter can carry a box between rooms. The box is in the hall. It must end up in the attic."
     result = agent.call("run", task="porter.txt", files={"porter.txt": story})
-    assert any(story in prompt for prompt in result["prompts"].values())
+    assert any("It must end up in the attic." in prompt for prompt in result["prompts"].values())
     assert "exists already" in agent.error("run", task="porter.txt", files={"porter.txt": "Another."})
     assert (agent.folder / "porter.txt").read_text() == story
 

@@ -9,6 +9,7 @@ from schema_forge.result.values import Result
 from schema_forge.runner import Job, execute
 from schema_forge.settings import Settings
 from schema_forge.support.parallel import Workers
+from schema_forge.task.problems import GivenProblems, problem_sources
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
@@ -18,7 +19,7 @@ def run(
     task: Path | str,
     *,
     out: Path | str | None = None,
-    problems: Sequence[Path | str] = (),
+    problems: GivenProblems = (),
     responses: Path | str | None = None,
     model: "str | Sequence[str] | ModelChoice" = (),
     base_url: str | None = None,
@@ -36,7 +37,7 @@ def run(
     """
     chosen = Settings(**{"workers": Workers(jobs), **settings}).with_encoder(_path(encoder))
     choice = None if responses else _choice(model, base_url, relay)
-    paths = tuple(map(Path, [problems] if isinstance(problems, Path | str) else problems))
+    paths = problem_sources(problems)
     return execute(
         Job(
             Path(task),
@@ -51,7 +52,7 @@ def run(
     )
 
 
-def _choice(model: "str | Sequence[str] | ModelChoice", base_url: str | None, relay: bool) -> "ModelChoice":
+def _choice(model: "str | Sequence[str] | ModelChoice", base_url: str | None) -> "ModelChoice":
     from schema_forge.llm.choice import ModelChoice
 
     if isinstance(model, ModelChoice):

@@ -28,6 +28,7 @@ from schema_forge.support.jsonl import append_row, read_rows, reopen_rows
 from schema_forge.support.storage import locked
 from schema_forge.task.answers import edition_of
 from schema_forge.task.loading import task_file, with_answers
+from schema_forge.task.problems import ProblemSource, named_sources
 from schema_forge.task.values import Evidence, Task
 from schema_forge.task.writing import task_files
 
@@ -46,7 +47,7 @@ class Job:
     """
 
     task: Path
-    problems: tuple[Path, ...] = ()
+    problems: tuple[ProblemSource, ...] = ()
     out: Path | None = None
     responses: Path | None = None
     choice: "ModelChoice | None" = None
@@ -93,7 +94,10 @@ def _execute(
         _log_all(replies, folder.path / LOG)
         moved = (f"you had edited a file of the last run; it is now {path}" for path in folder.edited)
         result = replace(result, notes=(*result.notes, *moved))
-        files = (task_file(job.task), *job.problems)
+        # A mapping has no file, so review takes it up from the PDDL that the run writes.
+        files = [task_file(job.task)]
+        for name, each in named_sources(job.problems):
+            files.append(each if isinstance(each, Path) else folder.path / f"problems/{name}.pddl")
         save(folder, result, drafted, Origin.of(folder.path, files, result.task, replies, job.settings))
     return result
 
@@ -142,7 +146,7 @@ def _prepare(out: Path, job: Job, task: Task) -> OutputFolder:
     expected = ["domain.pddl", RESULT, REPORT]
     for name in (*(problem.name for problem in task.problems), *task.prose_problems):
         expected += [f"problems/{name}.pddl", f"plans/{name}.plan"]
-    folder.claim(expected, [job.task, *job.problems])
+    folder.claim(expected, [job.task, *(each for each in job.problems if isinstance(each, Path))])
     copies_replies = job.responses and log.exists() and not log.samefile(job.responses)
     if copies_replies and any(row.format is None for row in read_rows(log, _Stamp)):
         raise InputError("the run would add replies to this file of yours; choose another --out", log)

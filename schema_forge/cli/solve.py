@@ -57,6 +57,7 @@ def command(
     from planners.pddl.reader import read_domain, read_problem
     from planners.pddl.writer import write_plan, write_step
     from planners.validation import validate
+    from schema_forge.combiner.no_plan_reason import no_plan_reason
 
     domain = read_domain(domain_file)
     problem = read_problem(problem_file, domain)
@@ -69,7 +70,7 @@ def command(
         name, outcome = planner.name, planner.solve(domain, problem, time_limit)
     plan = outcome.plan
     cost = None if plan is None else validate(domain, problem, plan).cost
-    reason = _why_no_plan(outcome, name, domain, problem) if plan is None else None
+    reason = no_plan_reason(outcome, name, domain, problem) if plan is None else None
     if as_json:
         steps = None if plan is None else list(map(write_step, plan))
         print_json({"status": outcome.status, "planner": name, "plan": steps, "cost": cost, "reason": reason})
@@ -104,12 +105,3 @@ def _ask_model(
     lock_files(log)
     solver = Solver(speaker, advice, rounds=rounds, correction=correction)
     return speaker.model.name, plan_with_model(domain, problem, solver, choice.asker(log))
-
-
-def _why_no_plan(outcome: Outcome, planner: str, domain: Domain, problem: Problem) -> str:
-    from planners.solving import Status
-    from schema_forge.combiner.explanation import explain
-
-    if outcome.status is Status.GAVE_UP:
-        return f"No plan: {planner} gave up, because {outcome.reason}. A plan may still exist."
-    return f"No plan: {planner} proved the problem unsolvable.\n{explain(domain, problem).message}"

@@ -18,7 +18,14 @@ from schema_forge.elicitation.drafting.readback import actions_in_words, predica
 from schema_forge.elicitation.drafting.vocabulary import draft_vocabulary
 from schema_forge.elicitation.drafting.voting import most_typical
 from schema_forge.task.loading import is_story, load_with_examples
-from schema_forge.task.problems import add_problems, is_pddl, named_problem, problem_name
+from schema_forge.task.problems import (
+    ProblemSource,
+    add_problems,
+    is_pddl,
+    named_problem,
+    problem_name,
+    with_metric,
+)
 from schema_forge.task.sentences import sentences
 from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
 
@@ -37,14 +44,14 @@ class Drafted:
     reply: str = ""
 
 
-def open_task(path: Path, problems: Sequence[Path] = ()) -> tuple[Task, Evidence]:
+def open_task(path: Path, problems: Sequence[ProblemSource] = ()) -> tuple[Task, Evidence]:
     """As `load_with_examples`, but a story is welcome too."""
     return (
         (_read_story(path, problems), NO_EVIDENCE) if is_story(path) else load_with_examples(path, problems)
     )
 
 
-def _read_story(path: Path, problems: Sequence[Path]) -> Task:
+def _read_story(path: Path, problems: Sequence[ProblemSource]) -> Task:
     """A task that is all prose. Unless problems are given, the story is its own problem."""
     story = " ".join(sentences(checked_length(read_text(path), str(path))))
     if not story:
@@ -89,6 +96,7 @@ def complete_task(task: Task, source: DraftSource) -> Drafted:
             readback.append("no goal was found in the story, so the task has no problem to solve.")
         else:
             raise InputError("no goal was found in this problem; say what must be true in the end", name)
+    problems = [with_metric(each, task) for each in problems]
     completed = replace(task, problems=tuple(problems), prose_problems={}, drafted=bool(readback))
     translated = tuple(each.name for each in problems if each.name in prose)
     return Drafted(completed, tuple(readback), translated, whole.text if whole else "")

@@ -52,7 +52,7 @@ def run(
     )
 
 
-def _choice(model: "str | Sequence[str] | ModelChoice", base_url: str | None) -> "ModelChoice":
+def _choice(model: "str | Sequence[str] | ModelChoice", base_url: str | None, relay: bool) -> "ModelChoice":
     from schema_forge.llm.choice import ModelChoice
 
     if isinstance(model, ModelChoice):

@@ -1,13 +1,25 @@
 """When two things may not happen at the same moment: the mutex rule of PDDL 2.1."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from planners.changes import Change
+from planners.changes import Change, RunningState
 from planners.pddl.expressions import terms_in
 from planners.pddl.formulas import bind, children, function_terms
-from planners.pddl.values import Atom, Comparison, Exists, Forall, Formula, NumericEffect, When
+from planners.pddl.values import (
+    And,
+    Atom,
+    Comparison,
+    Exists,
+    Forall,
+    Formula,
+    Imply,
+    Not,
+    NumericEffect,
+    Or,
+    When,
+)
 from planners.semantics import Binding, World
 
 
@@ -19,8 +31,11 @@ class Footprint:
     change: Change
 
     @classmethod
-    def of(cls, condition: Formula, effect: Formula, change: Change, world: World) -> "Footprint":
-        return cls(frozenset([*_read(condition, {}, world), *_read(effect, {}, world, True)]), change)
+    def of(
+        cls, condition: Formula, effect: Formula, change: Change, state: RunningState, world: World
+    ) -> "Footprint":
+        reads = [*_tested(condition, {}, state, world), *_used(effect, {}, state, world)]
+        return cls(frozenset(reads), change)
 
     def clash(self, other: "Footprint") -> Atom | None:
         """A fact or a number over which the two interfere. Increases and decreases add up in any order."""
@@ -45,20 +60,35 @@ def instances(formula: Exists | Forall, binding: Binding, world: World) -> Itera
         yield {**binding, **dict(zip(names, row, strict=True))}
 
 
-def _read(formula: Formula, binding: Binding, world: World, is_effect: bool = False) -> Iterator[Atom]:
-    match formula:
+def _tested(condition: Formula, binding: Binding, state: RunningState, world: World) -> Iterator[Atom]:
+    """What is read from left to right until the condition is decided, as in Kairos."""
+    match condition:
         case Atom():
-            yield from () if is_effect else (bind(formula, binding),)
+            yield bind(condition, binding)
         case Comparison():
-            yield from (bind(term, binding) for term in function_terms(formula))
+            yield from (bind(term, binding) for term in function_terms(condition))
+        case Imply(premise, body):
+            yield from _tested(Or((Not(premise), body)), binding, state, world)
+        case _:
+            cases: Iterable[tuple[Formula, Binding]] = ((child, binding) for child in children(condition))
+            if isinstance(condition, Exists | Forall):
+                cases = ((condition.body, inner) for inner in instances(condition, binding, world))
+            for part, inner in cases:
+                yield from _tested(part, inner, state, world)
+                if world.holds(part, state, inner) == isinstance(condition, Or | Exists):
+                    return
+
+
+def _used(effect: Formula, binding: Binding, state: RunningState, world: World) -> Iterator[Atom]:
+    match effect:
         case NumericEffect(_, _, amount):
             yield from (bind(term, binding) for term in terms_in(amount))
         case When(condition, body):
-            yield from _read(condition, binding, world)
-            yield from _read(body, binding, world, is_effect)
-        case Exists(_, body) | Forall(_, body):
-            for inner in instances(formula, binding, world):
-                yield from _read(body, inner, world, is_effect)
-        case _:
-            for child in children(formula):
-                yield from _read(child, binding, world, is_effect)
+            yield from _tested(condition, binding, state, world)
+            yield from _used(body, binding, state, world)
+        case Forall(_, body):
+            for inner in instances(effect, binding, world):
+                yield from _used(body, inner, state, world)
+        case And(parts):
+            for part in parts:
+                yield from _used(part, binding, state, world)

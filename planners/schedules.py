@@ -103,7 +103,9 @@ class _Run:
         # A step of no duration starts and ends in one happening, and the sort keeps its start first.
         prepared = [self._prepare(event) for event in happening]
         if len(happening) > 1:
-            self._check_interference(happening, [Footprint.of(*each, self.world) for each in prepared])
+            self._check_interference(
+                happening, [Footprint.of(*each, self.state, self.world) for each in prepared]
+            )
         for event in happening:
             if event.index is not None:
                 self.makespan = event.time

@@ -26,16 +26,17 @@ def strata_of(rules: Sequence[DerivedRule]) -> dict[str, int]:
         for user, is_negated in uses[used]:
             if levels[user] < levels[used] + is_negated:
                 levels[user] = levels[used] + is_negated
-                if levels[user] > len(levels) and _is_recursive(user, uses) and is_negated:
+                if is_negated and levels[user] > len(levels) and used in _dependents(user, uses):
                     raise NotStratified(user)
                 waiting.append(user)
     return levels
 
 
-def _is_recursive(predicate: str, uses: dict[str, list[tuple[str, bool]]]) -> bool:
-    seen, waiting = set(), [predicate]
+def _dependents(predicate: str, uses: dict[str, list[tuple[str, bool]]]) -> set[str]:
+    seen: set[str] = set()
+    waiting = [predicate]
     while waiting:
         users = {user for user, _ in uses[waiting.pop()]} - seen
         seen |= users
         waiting += users
-    return predicate in seen
+    return seen

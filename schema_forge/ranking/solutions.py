@@ -88,7 +88,7 @@ def _safest(task: Task, beliefs: Beliefs, plain: Solution, settings: Settings, v
     return replace(plain, plans={each.name: plans[each.name] for each in task.problems if each.name in plans})
 
 
-def _cost(domain: Domain, problem: Problem, plan: Plan) -> int:
+def _cost(domain: Domain, problem: Problem, plan: Plan) -> float:
     return validate(domain, problem, plan).cost
 
 

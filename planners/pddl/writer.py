@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from planners.pddl.expressions import write_expression, write_number
+from planners.pddl.expressions import map_terms, write_expression, write_number
 from planners.pddl.formulas import children, conjuncts
 from planners.pddl.plain import plain_domain, plain_problem
 from planners.pddl.requirements import domain_requirements, has_costs, problem_requirements
@@ -106,7 +106,9 @@ def write_problem(problem: Problem, domain: Domain) -> str:
     problem = plain_problem(problem, domain)
     objects = {name: own for name, own in problem.objects.items() if name not in domain.constants}
     facts = sorted(map(str, problem.init))
-    values = {TOTAL_COST: 0, **problem.init.values} if has_costs(domain) else problem.init.values
+    values = {TOTAL_COST: 0, **problem.init.values}
+    if not has_costs(domain):
+        del values[TOTAL_COST]
     facts += [f"(= {term} {write_number(value)})" for term, value in values.items()]
     facts += map(_timed_literal, problem.timed_literals)
     sections = [f"(:domain {domain.name})"]
@@ -115,8 +117,8 @@ def write_problem(problem: Problem, domain: Domain) -> str:
     if objects:
         sections.append(_block(":objects", _typed_lines(objects.items(), domain)))
     sections += [_block(":init", facts), _conjunction("(:goal", _parts(problem.goal)) + ")"]
-    if problem.metric and (has_costs(domain) or not problem.minimises_cost):
-        sections.append(f"(:metric {write_metric(problem.metric)})")
+    if metric := problem.metric if has_costs(domain) else _without_total_cost(problem):
+        sections.append(f"(:metric {write_metric(metric)})")
     return _block(f"define (problem {problem.name})", sections) + "\n"
 
 
@@ -135,6 +137,15 @@ def write_time(time: Number) -> str:
     """Three decimals, or more where rounding could change the order of a schedule."""
     whole, _, decimals = write_number(round(time, 9)).partition(".")
     return f"{whole}.{decimals:0<3}"
+
+
+def _without_total_cost(problem: Problem) -> Metric | None:
+    """The metric for a domain that neither declares nor changes `total-cost`."""
+    if problem.metric is None or problem.minimises_cost:
+        return None
+    cost = problem.init.values.get(TOTAL_COST, 0)
+    expression = map_terms(problem.metric.expression, lambda term: cost if term == TOTAL_COST else term)
+    return Metric(expression, problem.metric.maximise)
 
 
 def _timed_literal(literal: TimedLiteral) -> str:

@@ -46,6 +46,7 @@ class Kairos(Planner):
 
     optimal: bool = False
     strict = True
+    needs_slack = True
     supported = CLASSICAL | TEMPORAL | {Feature.NUMERIC, Feature.DERIVED}
 
     def __post_init__(self) -> None:
@@ -73,7 +74,8 @@ class Kairos(Planner):
         if status in _REASONS:
             return Outcome(Status.GAVE_UP, reason=_REASONS[status])
         if status in ("UNSUPPORTED", "INVALID_INPUT"):
-            raise InputError(f"Kairos cannot plan for this task: {detail}")
+            fix = "pip install unified-planning up-aries, and try --engine aries"
+            raise InputError(f"Kairos cannot plan for this task: {detail}; {fix}")
         raise PlannerError(f"Kairos failed: {detail or status.lower()}")
 
     def _run(self, workspace: Workspace) -> tuple[str, str]:

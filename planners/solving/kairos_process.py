@@ -28,7 +28,9 @@ def answer(optimal: bool, megabytes: int, domain_file: str, problem_file: str, p
     result = search.wait()
     if result.plan is not None:
         save(result.plan, plan_file)
-        if result.stop_reason == kairos.StopReason.PROVEN_OPTIMAL:
+        # For some metrics it minimises the number of steps instead, and says so only in a note.
+        is_guided = not any("does not guide the search" in note.message for note in result.diagnostics)
+        if result.stop_reason == kairos.StopReason.PROVEN_OPTIMAL and is_guided:
             return "PROVEN_OPTIMAL"
     return " ".join([result.status.name, *(note.message for note in result.diagnostics)])
 

@@ -11,6 +11,7 @@ from planners.pddl.strict import strict_task
 from planners.pddl.values import Domain, Plan, Problem
 from planners.pddl.writer import write_domain, write_problem
 from planners.solving.limits import OutOfMemory, OutOfTime
+from planners.solving.slack import with_slack
 from planners.validation import validate
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ class Planner(ABC):
 
     supported: ClassVar[frozenset[Feature]] = CLASSICAL
     strict: ClassVar[bool] = False
+    needs_slack: ClassVar[bool] = False
 
     @property
     @abstractmethod
@@ -71,6 +73,8 @@ class Planner(ABC):
             return Outcome(Status.SOLVED, ())
         strict = strict_task(domain, problem) if self.strict else None
         given_domain, given_problem = (strict.domain, strict.problem) if strict else (domain, problem)
+        if self.needs_slack:
+            given_domain, given_problem = with_slack(given_domain, given_problem)
         with open_workspace(time_limit) as workspace:
             workspace.write(DOMAIN_FILE, write_domain(given_domain))
             workspace.write(PROBLEM_FILE, write_problem(given_problem, given_domain))

@@ -25,6 +25,8 @@ from tests.pddl.beyond_classical import GRID, KILN, PLANS, TANKS, read
 
 needs_kairos = pytest.mark.skipif(sys.platform != "linux", reason="Kairos has wheels for Linux only")
 each_task = pytest.mark.parametrize("task", [TANKS, GRID, KILN], ids=["numeric", "derived", "temporal"])
+# Kairos validates a conditional effect that spans a step, but does not plan with one.
+PLAIN_KILN = (KILN[0].replace("(when (at start (fired", "(when (at end (fired"), KILN[1])
 
 
 def written(domain, problem):
@@ -119,12 +121,20 @@ def test_a_long_chain_of_derived_facts_needs_no_deep_recursion():
 
 
 @needs_kairos
-@pytest.mark.parametrize(("task", "name"), [(TANKS, "Kairos"), (GRID, "Fast Downward"), (KILN, "Kairos")])
+@pytest.mark.parametrize(
+    ("task", "name"), [(TANKS, "Kairos"), (GRID, "Fast Downward"), (PLAIN_KILN, "Kairos")], ids=range(3)
+)
 def test_the_default_planner_goes_by_the_tasks_features(task, name):
     assert default_planner().for_task(*read(task)).name == name
     assert quick_plan(*read(task)).status is Status.GAVE_UP
     assert explain(*read(task)).goal == ()
     assert validate(*read(task), find_plan(*read(task)).plan).valid
+
+
+@needs_kairos
+def test_a_shortest_plan_is_not_passed_off_as_the_cheapest():
+    outcome = default_planner(optimal=True).solve(*read(TANKS), time_limit=2)
+    assert outcome.status is Status.GAVE_UP or validate(*read(TANKS), outcome.plan).cost == 2.5
 
 
 def test_without_kairos_the_error_names_an_engine(monkeypatch):
@@ -141,6 +151,19 @@ def test_the_judge_hands_a_numeric_set_to_the_planner():
     assert judge.decide((0, 0), patient=False).status is Status.GAVE_UP
     assert validate(domain, problem, judge.decide((0, 0)).plan).valid
     assert judge.decide((0, 0), patient=False).borrowed
+
+
+def test_names_that_look_numeric_stay_names():
+    formula = parse_formula("(= ?duration ?x) (= ?x 3) (assign ?duration ?x) (at start home)")
+    assert all(isinstance(part, Atom) for part in formula.parts)
+
+
+@needs_kairos
+def test_a_metric_may_name_a_cost_that_the_domain_lacks():
+    import kairos
+
+    domain, problem = written(*read((KILN[0], KILN[1].replace("(total-time)", "(total-cost)"))))
+    assert kairos.validate_plan(domain, problem, kairos.parse_plan(PLANS[KILN])).metric == 16
 
 
 def test_numeric_leaves_are_walked_like_others():

@@ -120,7 +120,9 @@ def read_metric(section: Group, notes: Notes) -> Metric | None:
 
 
 def _has_function(nodes: Sequence[Node], notes: Notes) -> bool:
+    """Words count only if all are numeric, as a parameter may be called `?duration` and an object `3`."""
+    if any(isinstance(node, Group) for node in nodes):
+        return True
+    names = [node.text for node in nodes if isinstance(node, Word) and not is_number(node)]
     built_in = (DURATION.predicate, TOTAL_COST.predicate)
-    return any(
-        isinstance(node, Group) or node.text in built_in or node.text in notes.functions for node in nodes
-    )
+    return bool(names) and all(name in built_in or name in notes.functions for name in names)

@@ -9,7 +9,7 @@ from planners.pddl.expressions import Undefined, evaluate, map_terms
 from planners.pddl.formulas import bind, conjuncts, free_variables, substitute
 from planners.pddl.literals import is_literal
 from planners.pddl.strata import strata_of
-from planners.pddl.types import objects_of
+from planners.pddl.types import is_subtype, objects_of
 from planners.pddl.values import (
     EQUALS,
     And,
@@ -48,7 +48,6 @@ class World:
         self.domain = domain
         self.problem = problem
         self.objects_of = cache(partial(objects_of, domain, problem))
-        self._members = cache(lambda type_name: frozenset(self.objects_of(type_name)))
         self._strata = strata_of(domain.derived) if domain.derived else {}
         self._rules: dict[str, list[DerivedRule]] = {}
         for rule in domain.derived:
@@ -109,10 +108,14 @@ class World:
     def _follows(self, state: Set[Atom], fact: Atom, within: Derivation) -> bool:
         for rule in self._rules[fact.predicate]:
             pairs = list(zip(rule.parameters, fact.args, strict=True))
-            fits = all(arg in self._members(parameter.type) for parameter, arg in pairs)
+            fits = all(self._has_type(arg, parameter.type) for parameter, arg in pairs)
             if fits and self._holds(rule.condition, state, {each.name: arg for each, arg in pairs}, within):
                 return True
         return False
+
+    def _has_type(self, name: str, type_name: str) -> bool:
+        own = self.problem.objects.get(name) or self.domain.constants.get(name)
+        return own is not None and is_subtype(self.domain, own, type_name)
 
     def unmet(self, condition: Formula, state: Set[Atom], binding: Binding) -> Iterator[Formula]:
         """The false parts of a condition. A false `forall` is shown by its false instances."""

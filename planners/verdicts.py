@@ -69,7 +69,9 @@ def final_verdict(
             f"the goal is not reached after {counted(len(plan), 'step')}: {needs(missing, state, world)}"
         )
         failure = Failure(len(plan), None, missing, message)
-    metric = problem.metric.expression if problem.metric else TOTAL_TIME
+    if problem.metric is None:
+        return Verdict(problem.init, tuple(changes), number(round(time, DECIMALS)), failure)
+    metric = problem.metric.expression
     try:
         cost = evaluate(metric, {**dict.fromkeys(terms_in(metric), 0), **state.values, TOTAL_TIME: time})
     except Undefined as cause:

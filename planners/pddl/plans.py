@@ -17,7 +17,7 @@ STEP_LABEL = re.compile(r"(?:step\s*)?(\d{1,9}(?:\.\d+)?)(?:\s*[:.)]|\s|(?=\())\
 _DURATION_OR_COST = re.compile(r"(?:\[[^\[\]]*\]|\([\d.]+\))$")
 _DURATION = re.compile(r"\[\s*(\d{1,15}(?:\.\d*)?)\s*\]")
 # What planners print for steps that take no time.
-_TOKEN_DURATIONS = (None, 0, 0.001, 1)
+_TOKEN_DURATIONS = (0, 0.001, 1)
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,10 @@ def parse_plan(text: str, source: Source = None, timed: bool | None = None) -> P
     `timed` says whether the task is temporal, so that the steps keep their times. If that is not known, they
     keep them unless all durations are mere tokens, such as `[1.000]`.
     """
-    read = inspect_plan_file(text, None, timed is not False)
-    if timed is None and all(step.duration in _TOKEN_DURATIONS for step in read.plan):
-        read = inspect_plan_file(text, None)
+    if timed is None:
+        durations = (_DURATION.search(_COMMENT.split(line)[0]) for line in text.splitlines() if "[" in line)
+        timed = any(given and float(given[1]) not in _TOKEN_DURATIONS for given in durations)
+    read = inspect_plan_file(text, None, timed)
     raise_errors(read.mistakes, source)
     return read.plan
 

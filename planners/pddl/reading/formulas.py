@@ -8,6 +8,8 @@ from planners.pddl.reading.atoms import read_atom
 from planners.pddl.reading.declarations import RESERVED, read_variables
 from planners.pddl.reading.notes import Notes
 from planners.pddl.reading.numbers import (
+    INEQUALITIES,
+    UPDATES,
     is_comparison,
     is_numeric_effect,
     read_comparison,
@@ -18,6 +20,8 @@ from planners.pddl.times import at_time, has_times, time_outermost
 from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imply, Not, Or, Time, When
 
 NOTHING = And()
+# Any other first word starts a plain fact, of which a problem can have very many.
+_SPECIAL = frozenset(("at", "over", EQUALS, *INEQUALITIES, *UPDATES))
 _UNEQUAL = frozenset(("!=", "/=", "<>", "not="))
 
 Reader = Callable[[Node, Notes], Formula]
@@ -60,6 +64,8 @@ def read_condition(node: Node, notes: Notes) -> Formula:
         return Not(
             read_condition(Group([Word(EQUALS, EQUALS, node.line), *rest], node.line, node.line), notes)
         )
+    if head not in _SPECIAL:
+        return read_atom(node, notes) or NOTHING
     if time := _time_of(node):
         return _read_timed(time, node, notes, read_condition)
     if is_comparison(node, notes):

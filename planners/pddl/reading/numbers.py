@@ -25,8 +25,8 @@ from planners.pddl.values import (
 MAX_MAGNITUDE = 1e30
 _NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
 _ARITHMETIC = ("+", "-", "*", "/")
-_INEQUALITIES = ("<", ">", "<=", ">=")
-_UPDATES = ("increase", "decrease", "assign", "scale-up", "scale-down")
+INEQUALITIES = ("<", ">", "<=", ">=")
+UPDATES = ("increase", "decrease", "assign", "scale-up", "scale-down")
 _DIRECTIONS = {"minimize": False, "minimise": False, "maximize": True, "maximise": True}
 
 
@@ -85,12 +85,12 @@ def read_term(node: Node, notes: Notes) -> Atom | None:
 
 def is_comparison(node: Group, notes: Notes) -> bool:
     """`=` between two names says that they are one object."""
-    return node.head in _INEQUALITIES or (node.head == EQUALS and _has_function(node.items[1:], notes))
+    return node.head in INEQUALITIES or (node.head == EQUALS and _has_function(node.items[1:], notes))
 
 
 def is_numeric_effect(node: Group, notes: Notes) -> bool:
     """A predicate may be called `assign`."""
-    return node.head in _UPDATES and _has_function(node.items[1:], notes)
+    return node.head in UPDATES and _has_function(node.items[1:], notes)
 
 
 def read_comparison(node: Group, notes: Notes) -> Comparison | None:

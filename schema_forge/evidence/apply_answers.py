@@ -45,6 +45,7 @@ class Answered:
 
     task: Task
     evidence: Evidence
+    before: Beliefs
     beliefs: dict[str, Belief]
     traces: list[Trace] = field(default_factory=list)
     declined: set[tuple[str, Part]] = field(default_factory=set)
@@ -52,7 +53,7 @@ class Answered:
 
 
 def apply_answers(task: Task, evidence: Evidence, beliefs: Beliefs, traces: Iterable[Trace]) -> Answered:
-    answered = Answered(task, evidence, dict(beliefs), list(traces))
+    answered = Answered(task, evidence, beliefs, dict(beliefs), list(traces))
     for answer in evidence.answers:
         match answer:
             case PlanAnswer():
@@ -90,6 +91,8 @@ def _apply_parameter(answered: Answered, answer: ParameterAnswer) -> None:
     belief = answered.beliefs[action]
     if action in answered.task.written:
         raise contradiction([written_source(action), answer.source])
+    if action in answered.task.signatures:
+        raise contradiction([f"the signature of {action}", answer.source])
     for trace in answered.traces if answer.type else ():
         seen = types_seen(vocabulary, [trace], action).get(name, ())
         if not all(is_subtype(vocabulary, each, answer.type or OBJECT) for each in seen):

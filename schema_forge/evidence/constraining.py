@@ -1,17 +1,21 @@
 """Applies the user's examples and answers to the beliefs, and repairs the beliefs to meet them."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 
 from planners.pddl.values import Domain
 from schema_forge.evidence.apply_answers import Answered, apply_answers
+from schema_forge.evidence.declared import with_signature
 from schema_forge.evidence.editing import contradiction, likeliest_domain
 from schema_forge.evidence.plan_hints import learned_from
 from schema_forge.evidence.quantify import closed, widened
 from schema_forge.evidence.signatures import with_signatures
 from schema_forge.evidence.specification import Specification
 from schema_forge.evidence.traces import Trace, moves_of, same_problem, types_seen
+from schema_forge.evidence.verdicts import corrected, posterior_of
 from schema_forge.inference.beliefs import Belief, Beliefs
+from schema_forge.result.values import LearnedRule
+from schema_forge.result.wording import part_in_words
 from schema_forge.settings import Settings
 from schema_forge.task.answers import solvability
 from schema_forge.task.values import (
@@ -37,6 +41,7 @@ class RepairedBeliefs:
     domain: Domain
     notes: tuple[str, ...]
     complete: bool
+    learned: tuple[LearnedRule, ...] = ()
 
     def accept(self, other: Domain) -> Collection[str] | None:
         return self.specification.blame(self.domain, other)
@@ -56,8 +61,26 @@ def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settin
 
         beliefs, complete = repaired(task, beliefs, spec, counterexamples)
     beliefs = learned_from(task, beliefs, answered.traces, answered.traces[: len(evidence.plans)])
+    if evidence.verdicts:
+        posterior = posterior_of(task, beliefs, spec.traces, evidence.verdicts)
+        beliefs, traces = corrected(posterior)
+        spec = replace(spec, traces=(*spec.traces, *traces))
+        if unused := len(evidence.verdicts) - len(posterior.verdicts):
+            answered.notes.append(f"{unused} of the checker's verdicts are set aside: the parameters have changed")
     domain = likeliest_domain(task.vocabulary, beliefs)
-    return RepairedBeliefs(beliefs, spec, domain, tuple(answered.notes), complete)
+    learned = tuple(_learned(task, answered.before, beliefs))
+    return RepairedBeliefs(beliefs, spec, domain, tuple(answered.notes), complete, learned)
+
+
+def _learned(task: Task, before: Beliefs, after: Beliefs) -> Iterator[LearnedRule]:
+    for action, belief in after.items():
+        old = before[action]
+        if old != belief and belief.fixed and len(belief.fixed) == len(belief.likeliest.parameters):
+            old = closed(replace(old, variables=belief.variables, fixed=belief.fixed))
+        for part, probability in belief.probability.items():
+            if (included := belief.includes(part)) != old.includes(part) and belief.reason(part):
+                words = f"{action} {part_in_words(task, part, denied=not included)}"
+                yield LearnedRule(action, part, included, probability, words, belief.reason(part))
 
 
 def apply_evidence(task: Task, evidence: Evidence, beliefs: Beliefs) -> Answered:
@@ -72,6 +95,8 @@ def apply_evidence(task: Task, evidence: Evidence, beliefs: Beliefs) -> Answered
         for action in task.actions
         if action in beliefs or action in named
     }
+    for action in (every.keys() & task.signatures.keys()) - task.written:
+        every[action] = with_signature(every[action], task.signatures[action])
     every = with_signatures(every, examples)
     fixed = {action: belief.fixed for action, belief in every.items()}
     traces = (
@@ -84,10 +109,10 @@ def apply_evidence(task: Task, evidence: Evidence, beliefs: Beliefs) -> Answered
 def _fitted_to_traces(task: Task, answered: Answered) -> Beliefs:
     beliefs = dict(answered.beliefs)
     for trace in answered.traces:
-        for action in {move.action for move in trace.moves} - task.written:
+        for action in {move.action for move in trace.moves} - task.written - task.signatures.keys():
             seen = types_seen(task.vocabulary, [trace], action)
             beliefs[action] = widened(beliefs[action], seen, trace.source) if seen else beliefs[action]
-    exemplified = answered.evidence.exemplified - task.written
+    exemplified = (answered.evidence.exemplified | (task.signatures.keys() & beliefs.keys())) - task.written
     return beliefs | {action: closed(beliefs[action]) for action in exemplified}
 
 

@@ -19,11 +19,12 @@ Firing = tuple[int, bool, tuple[tuple[Formula, Binding], ...]]
 
 
 def runs(circuit: Circuit, switches: Switches, beliefs: Beliefs, trace: Trace) -> int:
-    return _Run(circuit, switches, beliefs, trace).wire()
+    run = Run(circuit, switches, beliefs, trace)
+    return circuit.all_of([*run.possible, run.holds(trace.end, {}, len(trace.moves))])
 
 
-class _Run:
-    """Facts are followed through the steps only once a condition asks for them.
+class Run:
+    """`possible` has a wire for each step. Facts are followed only once a condition asks for them.
 
     In a trace that must work, the solver picks the objects of the open variables. In one that must fail, a
     condition on them is met if any object meets it.
@@ -35,21 +36,21 @@ class _Run:
         self.picks: list[dict[str, dict[str, int]]] = [{} for _ in trace.moves]
         self.firings: list[dict[Atom, list[Firing]]] = []
         self.timelines: dict[Atom, list[int]] = {}
+        self.possible = [self._step(time) for time in range(len(trace.moves))]
 
-    def wire(self) -> int:
-        met = []
-        for time, move in enumerate(self.trace.moves):
-            self.firings.append(defaultdict(list))
-            for part, switch in self.switches[move.action].items():
-                cases = self._cases(part, time)
-                if part.role.is_condition:
-                    ways = ([picked, self._holds(part.formula, each, time)] for picked, each in cases)
-                    met.append(self.circuit.any_of([-switch, *map(self.circuit.all_of, ways)]))
-                elif self.trace.works or free_variables(part.formula) <= move.binding.keys():
-                    for picked, each in cases:
-                        self._add_effect(part.formula, each, self.circuit.all_of([switch, picked]), ())
-                    met.append(self.circuit.any_of([-switch, *(picked for picked, _ in cases)]))
-        return self.circuit.all_of([*met, self._holds(self.trace.end, {}, len(self.trace.moves))])
+    def _step(self, time: int) -> int:
+        move, met = self.trace.moves[time], []
+        self.firings.append(defaultdict(list))
+        for part, switch in self.switches[move.action].items():
+            cases = self._cases(part, time)
+            if part.role.is_condition:
+                ways = ([picked, self.holds(part.formula, each, time)] for picked, each in cases)
+                met.append(self.circuit.any_of([-switch, *map(self.circuit.all_of, ways)]))
+            elif self.trace.works or free_variables(part.formula) <= move.binding.keys():
+                for picked, each in cases:
+                    self._add_effect(part.formula, each, self.circuit.all_of([switch, picked]), ())
+                met.append(self.circuit.any_of([-switch, *(picked for picked, _ in cases)]))
+        return self.circuit.all_of(met)
 
     def _cases(self, part: Part, time: int) -> list[tuple[int, Binding]]:
         """Each way to fill in the part's open variables, with the wire that picks it."""
@@ -84,18 +85,18 @@ class _Run:
                 for inner in self._instances(effect, binding):
                     self._add_effect(effect.body, inner, wire, conditions)
 
-    def _holds(self, formula: Formula, binding: Binding, time: int) -> int:
+    def holds(self, formula: Formula, binding: Binding, time: int) -> int:
         match formula:
             case Atom():
                 return self._fact(bind(formula, binding), time)
             case Not(body):
-                return -self._holds(body, binding, time)
+                return -self.holds(body, binding, time)
             case Imply(condition, body) | When(condition, body):
-                return self._holds(Or((Not(condition), body)), binding, time)
+                return self.holds(Or((Not(condition), body)), binding, time)
             case And(parts) | Or(parts):
-                wires = [self._holds(part, binding, time) for part in parts]
+                wires = [self.holds(part, binding, time) for part in parts]
             case Exists() | Forall():
-                wires = [self._holds(formula.body, each, time) for each in self._instances(formula, binding)]
+                wires = [self.holds(formula.body, each, time) for each in self._instances(formula, binding)]
         return (self.circuit.all_of if isinstance(formula, And | Forall) else self.circuit.any_of)(wires)
 
     def _fact(self, atom: Atom, time: int) -> int:
@@ -110,7 +111,7 @@ class _Run:
 
     def _fired(self, firings: Sequence[Firing], adds: bool, time: int) -> int:
         return self.circuit.any_of(
-            self.circuit.all_of([wire, *(self._holds(*condition, time) for condition in conditions)])
+            self.circuit.all_of([wire, *(self.holds(*condition, time) for condition in conditions)])
             for wire, is_add, conditions in firings
             if is_add == adds
         )

@@ -5,10 +5,10 @@ from itertools import combinations, islice, product
 from math import prod
 
 from planners.pddl.formulas import fresh_name
-from planners.pddl.literals import Literal, Role
+from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
 from planners.pddl.values import EQUALS, Atom, Domain, Exists, TypedName
-from schema_forge.inference.beliefs import LIKELY, Belief, Clause, Part
+from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, Clause, Part, variables_in
 
 # The prior of a literal that no reply wrote. The factors below adjust it.
 UNWRITTEN = 0.004
@@ -31,6 +31,10 @@ SAME_ATOM = {
 REPEATED_TERM = 0.1
 BEYOND_STRIPS = 0.5
 NAMED_CONSTANT = 0.5
+# Further factors, where a checker can tell a wrong guess. The action's replies have the predicate in that
+# role; another action has the literal, on objects of the same types; it speaks of a parameter that nothing
+# else does; no reply has the predicate in that role; it is a negative condition.
+OTHER_TERMS, ELSEWHERE, IDLE_PARAMETER, NOWHERE, NEGATIVE = 4.0, 2.0, 5.0, 0.25, 0.3
 MAX_ATOMS_OF_A_PREDICATE = 400
 MAX_EXISTENTIAL_ARITY = 2
 
@@ -46,6 +50,36 @@ def prior(belief: Belief, part: Part) -> float:
     odds *= REPEATED_TERM ** (len(terms) - len(set(terms)))
     odds *= NAMED_CONSTANT ** sum(term in belief.vocabulary.constants for term in terms)
     return min(odds, LIKELY / 2)
+
+
+def candidate_parts(belief: Belief, beliefs: Beliefs) -> dict[Part, float]:
+    """Each part that a checker may show an action with fixed parameters to have or lack, with its prior."""
+    parameters = belief.likeliest.parameters
+    types = {each.name: each.type for each in parameters}
+    own = {(each.role, each.atom.predicate) for each in _written(belief)}
+    anywhere = {(each.role, each.atom.predicate) for other in beliefs.values() for each in _written(other)}
+    shapes = {each.bind(other.types) for other in beliefs.values() for each in other.likely_literals}
+    idle = types.keys() - variables_in(belief.likely)
+    found = {}
+    for literal in (*possible_literals(belief, list(Role), {}), *inequalities(belief, parameters)):
+        use, odds = (literal.role, literal.atom.predicate), prior(belief, literal)
+        if literal not in belief.probability:
+            odds *= OTHER_TERMS if use in own else 1 if use in anywhere else NOWHERE
+            odds *= ELSEWHERE if literal.bind(belief.types) in shapes else 1
+            odds *= IDLE_PARAMETER if idle.intersection(literal.atom.args) else 1
+            odds *= NEGATIVE if literal.role is Role.FORBIDS else 1
+        found[literal] = min(odds, LIKELY / 2)
+    written = {
+        part: probability
+        for part, probability in belief.probability.items()
+        if belief.includes(part) or (variables_in([part]) <= types.keys() and belief.fits([part]))
+    }
+    return {part: each for part, each in {**found, **written}.items() if not belief.is_stated(part)}
+
+
+def _written(belief: Belief) -> Iterator[Literal]:
+    for part in belief.probability:
+        yield from [part] if isinstance(part, Literal) else literals_in(part.formula, part.role)
 
 
 def prior_in_mutex_group(belief: Belief, literal: Literal) -> float:

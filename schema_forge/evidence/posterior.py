@@ -1,0 +1,234 @@
+"""What a checker's verdicts say of the parts that the actions may have, updated one verdict at a time.
+
+Each part is a switch, which is as believed by default. Each thing observed is a claim, which holds by
+default: one that no part can explain is given up at a high cost, and spoils nothing else.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from planners.pddl.literals import Literal, Role, literals_in
+from planners.pddl.values import Action, And, Atom, Domain, Problem, State
+from schema_forge.evidence.circuit import TRUE
+from schema_forge.evidence.conflicts import Diagnoser, Diagnosis
+from schema_forge.evidence.encoding import Run, runs
+from schema_forge.evidence.linking import readings_of
+from schema_forge.evidence.traces import Move, Trace, moves_of
+from schema_forge.inference.beliefs import LIKELY, Beliefs, Part, flip_cost, variables_in
+from schema_forge.inference.priors import candidate_parts
+from schema_forge.task.values import CheckerVerdict, Task
+
+# What it costs to leave an observation unexplained, in log odds.
+UNEXPLAINED_FACT, UNEXPLAINED_REFUSAL, UNEXPLAINED_STEP = 16.0, 25.0, 200.0
+LEAST_COST = 0.1
+# However well the replies agree, the world may differ.
+MOST_LIKELY = 0.98
+LEAST_DOUBT = 0.03
+REFUTED, PROVED = 0.001, 0.999
+
+Switch = tuple[str, Part]
+
+
+class Posterior:
+    """`beliefs` have fixed parameters. `traces` are what the user has said, which the verdicts add to."""
+
+    def __init__(
+        self, task: Task, beliefs: Beliefs, traces: Sequence[Trace], verdicts: Iterable[CheckerVerdict]
+    ) -> None:
+        self.task, self.beliefs, self.traces = task, beliefs, traces
+        self.priors = {
+            action: {} if action in task.written else candidate_parts(belief, beliefs)
+            for action, belief in beliefs.items()
+        }
+        self.verdicts = list(verdicts)
+        for verdict in self.verdicts:
+            self._add_readings(verdict)
+        self._schemas: dict[tuple[str, Diagnosis], Action] = {}
+        self._build()
+
+    def observe(self, verdict: CheckerVerdict) -> None:
+        self.verdicts.append(verdict)
+        if self._add_readings(verdict):
+            self._build()
+        else:
+            self._encode(verdict)
+
+    def likeliest(self) -> Diagnosis:
+        return self.diagnoser.diagnose() or frozenset()
+
+    def has(self, diagnosis: Diagnosis, default: int) -> bool:
+        """Whether the action has the part that this default is about."""
+        return (default > 0) != (default in diagnosis)
+
+    def domain(self, diagnosis: Diagnosis) -> Domain:
+        flips = defaultdict(list)
+        for default in diagnosis & self.parts.keys():
+            flips[self.parts[default][0]].append(default)
+        actions = {action: self._schema(action, frozenset(flips[action])) for action in self.beliefs}
+        return replace(self.task.vocabulary, actions=actions)
+
+    def risks(self, diagnosis: Diagnosis) -> dict[int, float]:
+        """For the parts in doubt, the probability that the diagnosis decides them wrongly."""
+        diagnoser, risks = self.diagnoser, dict[int, float]()
+        for default in sorted(diagnosis & self.parts.keys()):
+            rivals = [default, *(each for each in diagnoser.rivals(diagnosis, default) if each in self.parts)]
+            odds = {each: math.exp(-diagnoser.costs[each]) for each in rivals}
+            total = sum(odds.values())
+            for each in rivals[1:]:
+                risks[each] = max(risks.get(each, 0), odds[each] / total)
+            risks[default] = 1 - odds[default] / total
+        for default, (action, part) in self.parts.items():
+            probability = self.priors[action][part]
+            risk = 1 - probability if default > 0 else probability
+            if default not in diagnosis and risk >= max(LEAST_DOUBT, risks.get(default, 0)):
+                risks[default] = risk if diagnoser.allows(diagnosis | {default}) else 0.0
+        return risks
+
+    def revised(self, diagnosis: Diagnosis) -> Beliefs:
+        """The beliefs whose likeliest domain is that of the diagnosis, with its rivals as doubts."""
+        beliefs = dict(self.beliefs)
+        for default, risk in self.risks(diagnosis).items():
+            action, part = self.parts[default]
+            if self.has(diagnosis, default):
+                probability = min(PROVED, max(1 - risk, LIKELY + LEAST_DOUBT))
+            else:
+                probability = max(REFUTED, min(risk, LIKELY - LEAST_DOUBT))
+            if default in diagnosis:
+                beliefs[action] = beliefs[action].revised({part: probability}, self._why(diagnosis, default))
+            elif not risk:
+                beliefs[action] = beliefs[action].revised({part: probability}, "the checker bears this out")
+            elif default < 0 and probability > beliefs[action].probability.get(part, LEAST_DOUBT):
+                reason = "it too would explain what the checker said"
+                beliefs[action] = beliefs[action].revised({part: probability}, reason)
+        return beliefs
+
+    def moves(self, verdict: CheckerVerdict) -> tuple[Move, ...]:
+        return moves_of(verdict.plan, {action: belief.fixed for action, belief in self.beliefs.items()})
+
+    def _why(self, diagnosis: Diagnosis, default: int) -> str:
+        conflict = self.diagnoser.conflict_without(diagnosis, default)
+        sources = list(dict.fromkeys(self.claims[each] for each in sorted(conflict & self.claims.keys())))
+        return "; ".join(sources[-2:]) or "the checker accepted a plan that needs this"
+
+    def _schema(self, action: str, flips: Diagnosis) -> Action:
+        if (action, flips) not in self._schemas:
+            belief, flipped = self.beliefs[action], [self.parts[each][1] for each in sorted(flips, key=abs)]
+            kept = [part for part in belief.likely if part not in flipped]
+            self._schemas[action, flips] = belief.schema([*kept, *(p for p in flipped if not belief.includes(p))])
+        return self._schemas[action, flips]
+
+    def _build(self) -> None:
+        self.diagnoser = Diagnoser()
+        self.parts: dict[int, Switch] = {}
+        self.claims: dict[int, str] = {}
+        self.switches: dict[str, dict[Part, int]] = {}
+        self._claimed: set[int] = set()
+        self._schemas.clear()
+        for action, belief in self.beliefs.items():
+            own = self.switches[action] = dict.fromkeys(belief.likely, TRUE)
+            for part, probability in self.priors[action].items():
+                own[part] = self.diagnoser.circuit.new()
+                default = own[part] if belief.includes(part) else -own[part]
+                self.parts[default] = action, part
+                self.diagnoser.costs[default] = LEAST_COST + flip_cost(min(probability, MOST_LIKELY))
+        for trace in (each for each in self.traces if each.firm):
+            wire = runs(self.diagnoser.circuit, self.switches, self.beliefs, trace)
+            self._claim(wire if trace.works else -wire, UNEXPLAINED_STEP, trace.source)
+        for verdict in self.verdicts:
+            self._encode(verdict)
+
+    def _add_readings(self, verdict: CheckerVerdict) -> bool:
+        """Makes candidates of the rules that the verdict's facts suggest. True if any is new or likelier."""
+        is_new = False
+        for move, literal, state in self._telling_facts(verdict):
+            belief, own = self.beliefs[move.action], self.priors[move.action]
+            found = readings_of(self.beliefs, move.action, move.binding, literal, state)
+            for part, probability in found.items() if move.action not in self.task.written else ():
+                if part not in own and not belief.is_stated(part) and variables_in([part]) <= {*belief.fixed}:
+                    own[part], is_new = probability, True
+        return is_new
+
+    def _telling_facts(self, verdict: CheckerVerdict) -> Iterator[tuple[Move, Literal, State]]:
+        moves, state = self.moves(verdict), verdict.problem.init
+        for move, facts in zip(moves, verdict.states, strict=False):
+            for atom in sorted(facts ^ state.facts):
+                yield move, Literal(Role.ADDS if atom in facts else Role.DELETES, atom), state
+            state = replace(state, facts=facts)
+        if verdict.because and verdict.step and verdict.step <= len(moves):
+            (blocker,) = literals_in(verdict.because, Role.FORBIDS)
+            yield moves[verdict.step - 1], blocker, state
+
+    def _encode(self, verdict: CheckerVerdict) -> None:
+        moves, problem, circuit = self.moves(verdict), verdict.problem, self.diagnoser.circuit
+        said = f"in {problem.name}, the checker"
+        for move, step, facts in zip(moves, verdict.plan, verdict.states, strict=False):
+            run = self._run(problem, [move])
+            self._claim(run.possible[0], UNEXPLAINED_STEP, f"{said} let {step} pass")
+            self._encode_state(run, facts, f"{said} showed the state after {step}")
+            problem = replace(problem, init=replace(problem.init, facts=facts))
+        done, ran = len(verdict.states), len(verdict.ran)
+        run = self._run(problem, moves[done : verdict.step])
+        for wire, step in zip(run.possible, verdict.ran[done:], strict=False):
+            self._claim(wire, UNEXPLAINED_STEP, f"{said} let {step} pass")
+        if verdict.works:
+            reached = run.holds(problem.goal, {}, ran - done)
+            self._claim(reached, UNEXPLAINED_STEP, f"{said} accepted a plan")
+        elif verdict.step is None:
+            works = circuit.all_of([*run.possible, run.holds(problem.goal, {}, len(moves))])
+            self._claim(-works, UNEXPLAINED_REFUSAL, f"{said} refused a plan of {len(moves)} steps")
+        elif ran == len(moves):
+            reached = run.holds(problem.goal, {}, ran - done)
+            self._claim(-reached, UNEXPLAINED_REFUSAL, f"{said} found the goal missed")
+        else:
+            self._claim(-run.possible[-1], UNEXPLAINED_REFUSAL, f"{said} refused {verdict.plan[ran]}")
+        if verdict.because and verdict.step:
+            self._encode_reason(verdict, run, ran - done)
+
+    def _encode_reason(self, verdict: CheckerVerdict, run: Run, time: int) -> None:
+        assert verdict.because is not None
+        (blocker,) = literals_in(verdict.because, Role.FORBIDS)
+        fact = f"{blocker.atom} was {'false' if blocker.role.is_positive else 'true'}"
+        ran, said = len(verdict.ran), f"in {verdict.problem.name}, the checker"
+        source = f"{said} refused {verdict.plan[ran] if ran < len(verdict.plan) else 'the end'}, as {fact}"
+        self._claim(run.holds(verdict.because, {}, time), UNEXPLAINED_FACT, source)
+        if ran < len(verdict.plan):
+            *_, (move, _, state) = self._telling_facts(verdict)
+            own = self.switches[move.action]
+            meant = readings_of(self.beliefs, move.action, move.binding, blocker, state)
+            # A quantified condition that the replies wrote may be the one that the fact breaks.
+            written = (
+                part
+                for part in own
+                if part.role.is_condition
+                and not isinstance(part, Literal)
+                and any(
+                    (each.role, each.atom.predicate) == (blocker.role, blocker.atom.predicate)
+                    for each in literals_in(part.formula, Role.NEEDS)
+                )
+            )
+            circuit = self.diagnoser.circuit
+            broken = (
+                circuit.all_of([own[part], -run.holds(part.formula, move.binding, time)])
+                for part in (*meant, *written)
+                if part in own
+            )
+            self._claim(circuit.any_of(broken), UNEXPLAINED_FACT, source)
+
+    def _encode_state(self, run: Run, facts: frozenset[Atom], source: str) -> None:
+        for atom in sorted({*run.firings[0], *(facts ^ run.trace.problem.init.facts)}):
+            wire = run.holds(atom, {}, 1)
+            self._claim(wire if atom in facts else -wire, UNEXPLAINED_FACT, source)
+
+    def _run(self, problem: Problem, moves: Sequence[Move]) -> Run:
+        trace = Trace(problem, tuple(moves), And(), True, "the checker")
+        return Run(self.diagnoser.circuit, self.switches, self.beliefs, trace)
+
+    def _claim(self, wire: int, cost: float, source: str) -> None:
+        if wire != TRUE and wire not in self._claimed:
+            self._claimed.add(wire)
+            claim = self.diagnoser.circuit.new()
+            self.diagnoser.circuit.clauses.append([-claim, wire])
+            self.diagnoser.costs[claim] = cost
+            self.claims[claim] = source

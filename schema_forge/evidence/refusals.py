@@ -1,0 +1,39 @@
+"""The plans that a checker's verdicts rule out, whatever the domain."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from planners.pddl.formulas import conjoin
+from planners.pddl.values import EQUALS, Atom, Domain, Not, Plan, Problem
+from schema_forge.evidence.traces import same_problem
+from schema_forge.task.values import CheckerVerdict
+
+
+def same_start(first: Problem, second: Problem) -> bool:
+    return first.init == second.init and first.objects == second.objects
+
+
+def refuses(verdict: CheckerVerdict, problem: Problem, plan: Plan) -> bool:
+    """Whether the plan is the one refused, or starts with the steps that were."""
+    if verdict.works:
+        return False
+    if verdict.step and verdict.step <= len(verdict.plan):
+        return plan[: verdict.step] == verdict.plan[: verdict.step] and same_start(verdict.problem, problem)
+    return plan == verdict.plan and same_problem(verdict.problem, problem)
+
+
+def is_refused(verdicts: Iterable[CheckerVerdict], problem: Problem, plan: Plan) -> bool:
+    return any(refuses(each, problem, plan) for each in verdicts)
+
+
+def without_refused_steps(domain: Domain, verdicts: Iterable[CheckerVerdict], problem: Problem) -> Domain:
+    """The domain for the built-in search, less each step that was refused in this problem and never ran."""
+    own = [each for each in verdicts if same_start(each.problem, problem)]
+    refused = {each.plan[each.step - 1] for each in own if each.step and each.step <= len(each.plan)}
+    actions = dict(domain.actions)
+    for step in sorted(refused - {step for each in own for step in each.ran}):
+        schema = actions[step.action]
+        pairs = zip(schema.parameters, step.args, strict=True)
+        same = conjoin(Atom(EQUALS, (parameter.name, name)) for parameter, name in pairs)
+        actions[step.action] = replace(schema, precondition=conjoin([schema.precondition, Not(same)]))
+    return replace(domain, actions=actions)

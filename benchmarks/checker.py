@@ -56,7 +56,9 @@ class Reference:
 def measure(case: BenchCase, gives: str, settings: Settings) -> tuple[list[tuple[bool, int]], list[float]]:
     """Whether each problem got a verified plan and its calls, and our own time for each call."""
     signatures = {name: each.parameters for name, each in case.reference.actions.items()}
-    task = replace(case.task, signatures={name: signatures[name] for name in case.task.actions if name in signatures})
+    task = replace(
+        case.task, signatures={name: signatures[name] for name in case.task.actions if name in signatures}
+    )
     studied = study(task, case.replies, settings)
     checker = Reference(case.reference, gives)
     result = verify(studied, case.examples, settings, checker, CALLS[gives])

@@ -48,7 +48,9 @@ def read_verdict(said: object, task: Task, problem: Problem, plan: Plan) -> Chec
         case Mapping():
             fields = dict(said)
         case _:
-            raise InputError(f"expected True, False or a mapping with {', '.join(KEYS)}, not {quoted(repr(said))}")
+            raise InputError(
+                f"expected True, False or a mapping with {', '.join(KEYS)}, not {quoted(repr(said))}"
+            )
     fields = {key: value for key, value in fields.items() if value is not None}
     objects = "step" in fields or "because" in fields
     verdict = fields.get("works", False if objects else None)
@@ -66,8 +68,12 @@ def read_verdict(said: object, task: Task, problem: Problem, plan: Plan) -> Chec
     because = _because(fields["because"], task, problem) if "because" in fields else None
     if because and step and len(states) == step - 1:
         (literal,) = literals_in(because, Role.NEEDS)
-        if (literal.atom in (problem.init, *states)[-1]) != literal.role.is_positive and literal.atom.predicate != "=":
-            raise InputError(f"`because` must be so before the step, but {quoted(str(fields['because']))} is not")
+        if (
+            literal.atom in (problem.init, *states)[-1]
+        ) != literal.role.is_positive and literal.atom.predicate != "=":
+            raise InputError(
+                f"`because` must be so before the step, but {quoted(str(fields['because']))} is not"
+            )
     message = str(fields.get("message", ""))[:MAX_MESSAGE]
     return CheckerVerdict(problem, plan, verdict, step, because, message, states)
 
@@ -88,7 +94,9 @@ def _disagreement(one: CheckerVerdict, other: CheckerVerdict) -> str | None:
         if step != theirs:
             break
         if ours != their_state:
-            return f"after the same steps up to {step}, {min(ours ^ their_state)} was once true and once false"
+            return (
+                f"after the same steps up to {step}, {min(ours ^ their_state)} was once true and once false"
+            )
     return None
 
 
@@ -127,5 +135,7 @@ def _fact(text: str, task: Task) -> Atom | None:
     if not isinstance(fact, Atom) or fact.predicate not in task.vocabulary.basic_predicates:
         return None
     if len(fact.args) != (arity := len(task.vocabulary.predicates[fact.predicate])):
-        raise InputError(f"`states` holds {quoted(text)}, but {fact.predicate} takes {counted(arity, 'object')}")
+        raise InputError(
+            f"`states` holds {quoted(text)}, but {fact.predicate} takes {counted(arity, 'object')}"
+        )
     return fact

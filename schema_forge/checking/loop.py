@@ -68,7 +68,9 @@ def verify(
                 store_verdict(store, task, verdict)
             verdicts.append(verdict)
             spent[problem.name] += 1
-            log.info("checker: %s, call %d of %d: %s", problem.name, spent[problem.name], calls, _told(verdict))
+            log.info(
+                "checker: %s, call %d of %d: %s", problem.name, spent[problem.name], calls, _told(verdict)
+            )
             posterior.observe(verdict)
     checking = time.perf_counter() - start
     result = decide(studied, replace(evidence, verdicts=tuple(verdicts)), settings)

@@ -4,11 +4,13 @@ It comes from the likeliest domain that fits the verdicts and has a plan. It the
 explanations as it can, so that it either works or rules them all out at once.
 """
 
-import random
+import math
 import time
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
 
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.values import Domain, Plan, Problem
@@ -21,19 +23,18 @@ from schema_forge.evidence.refusals import is_refused, without_refused_steps
 from schema_forge.settings import Settings
 
 # Searches for one proposal: those after which a plan in hand will do, and those after which we give up.
-ENOUGH_SEARCHES, MAX_SEARCHES = 40, 400
-MAX_PRECAUTION_SEARCHES = 25
+ENOUGH_SEARCHES, MAX_SEARCHES = 80, 600
+MAX_PRECAUTION_SEARCHES = 50
 # A search that the quick planner cannot settle counts as this many.
 HARD_SEARCH = 15
-MAX_ATTEMPTS, MAX_DEPTH = 12, 25
-# Log odds: against a domain without a plan, of the noise in later attempts, and of the dearest change tried.
-NO_PLAN, NOISE, MAX_PRICE = 1.5, 0.8, 15.0
+# Log odds: a difference not worth a search, the delay of a second way to a plan, and the dearest change.
+SLACK, DETOUR, MAX_PRICE = 0.5, 1.0, 15.0
 LEAST_RISK = {Role.NEEDS: 0.01, Role.FORBIDS: 0.01, Role.ADDS: 0.15, Role.DELETES: 0.15}
 
 
 @dataclass(frozen=True)
 class Proposal:
-    """A plan, and the likeliest diagnosis under which it works."""
+    """A plan, and a diagnosis under which it works."""
 
     plan: Plan
     diagnosis: Diagnosis
@@ -41,12 +42,11 @@ class Proposal:
 
 @dataclass
 class Proposer:
-    """For one problem. `obstacles` counts how often each part, once brought in, left it without a plan."""
+    """For one problem."""
 
     posterior: Posterior
     problem: Problem
     settings: Settings
-    obstacles: dict[object, int] = field(default_factory=dict)
     searches: int = 0
     deadline: float = 0.0
     _outcomes: dict[object, Outcome] = field(default_factory=dict)
@@ -54,47 +54,35 @@ class Proposer:
     def propose(self) -> Proposal | None:
         """None if no domain within reach has a plan that is not known to fail."""
         self.searches, self.deadline = 0, time.monotonic() + self.settings.time_limit
-        rng = random.Random(f"{self.settings.seed} {len(self.posterior.verdicts)}")
-        diagnoser = self.posterior.diagnoser
-        least = diagnoser.cost(self.posterior.likeliest())
-        found: list[Proposal] = []
-        for attempt in range(MAX_ATTEMPTS):
-            if proposal := self._attempt(rng, NOISE * min(attempt, 2) / 2):
-                found.append(proposal)
-            is_best = any(diagnoser.cost(each.diagnosis) <= least + NOISE for each in found)
-            if is_best or self._is_spent(ENOUGH_SEARCHES if found else MAX_SEARCHES):
-                break
-        if not found:
-            return None
-        best = min(found, key=lambda each: diagnoser.cost(each.diagnosis))
-        return self._careful(best) if self.settings.uses("caution") else best
+        proposal = self._likeliest()
+        return self._careful(proposal) if proposal and self.settings.uses("caution") else proposal
 
-    def _attempt(self, rng: random.Random, noise: float) -> Proposal | None:
-        """Takes changes for granted until the likeliest domain that has them has a plan."""
-        posterior, diagnoser = self.posterior, self.posterior.diagnoser
-        shifts = {each: rng.gauss(0, noise) if noise else 0.0 for each in posterior.parts}
-        costs = dict(diagnoser.costs)
-        for default, switch in posterior.parts.items():
-            costs[default] = max(0.05, costs[default] + shifts[default] + NO_PLAN * self.obstacles.get(switch, 0))
-        given: set[int] = set()
-        for _ in range(MAX_DEPTH):
-            if (diagnosis := diagnoser.diagnose(given, costs)) is None:
-                return None
-            if (plan := self._plan(diagnosis, patient=not (given or noise))) is not None:
-                return Proposal(plan, diagnosis)
-            prices = diagnoser.prices(diagnosis, given)
-            order = {
-                each: prices[each] + shifts[each]
-                for each in self._lenient(diagnosis)
-                if prices[each] < MAX_PRICE and each not in given and -each not in given
-            }
-            changes = self._fewest(diagnosis, sorted(order, key=order.__getitem__))
-            if not changes:
-                return None
-            given |= {each if each in diagnosis else -each for each in changes}
-            if len(changes) == 1 and changes[0] in diagnosis:
-                self.obstacles[posterior.parts[changes[0]]] = 1
-        return None
+    def _likeliest(self) -> Proposal | None:
+        """A best-first search. A node takes some changes for granted, and rules others out."""
+        diagnoser, likeliest = self.posterior.diagnoser, self.posterior.likeliest()
+        best, bound, ticket = None, math.inf, count(0, -1)
+        waiting = [(0.0, next(ticket), frozenset(self.posterior.claims.keys() - likeliest))]
+        while waiting and not self._is_spent(ENOUGH_SEARCHES if best else MAX_SEARCHES):
+            expected, number, given = heappop(waiting)
+            self.searches += 1
+            diagnosis = diagnoser.diagnose(given) if number else likeliest
+            if diagnosis is None or (cost := diagnoser.cost(diagnosis)) >= bound:
+                continue
+            if cost > expected + SLACK and waiting:
+                heappush(waiting, (cost, number, given))
+            elif (plan := self._plan(diagnosis, patient=not number)) is not None:
+                best, bound = Proposal(plan, diagnosis), cost - SLACK
+            else:
+                free = (each for each in self._lenient(diagnosis) if not {each, -each} & given)
+                prices = diagnoser.prices(free, diagnosis, given)
+                within = (each for each, price in prices.items() if price < min(MAX_PRICE, bound - cost))
+                if changes := self._fewest(diagnosis, sorted(within, key=prices.__getitem__)):
+                    made = [each if each in diagnosis else -each for each in changes]
+                    cost += sum(map(prices.__getitem__, changes))
+                    for literal in made:
+                        heappush(waiting, (cost + DETOUR, next(ticket), given | {-literal}))
+                    heappush(waiting, (cost, next(ticket), given.union(made)))
+        return best
 
     def _lenient(self, diagnosis: Diagnosis) -> list[int]:
         """The defaults that could bring a plan if they were decided the other way."""
@@ -105,43 +93,57 @@ class Proposer:
             for formula in (self.problem.goal, *conditions)
             for literal in literals_in(formula, Role.NEEDS)
         }
-        lenient = []
-        for default, (_, part) in posterior.parts.items():
-            has = posterior.has(diagnosis, default)
-            if part.role.is_condition:
-                lenient += [default] if has else []
-            elif not isinstance(part, Literal) or (part.atom.predicate, part.role.is_positive != has) in wanted:
-                lenient.append(default)
-        return lenient
+        included = [each for each in posterior.believed if each not in diagnosis]
+        included += sorted(each for each in diagnosis if each < 0 and each in posterior.parts)
+        parts = ((each, posterior.parts[each][1]) for each in included)
+        obstacles = [
+            default
+            for default, part in parts
+            if part.role.is_condition
+            or not isinstance(part, Literal)
+            or (part.atom.predicate, not part.role.is_positive) in wanted
+        ]
+        hopes = (each for use in sorted(wanted) for each in posterior.effects.get(use, ()))
+        return [*obstacles, *(each for each in dict.fromkeys(hopes) if each not in diagnosis)]
 
     def _fewest(self, diagnosis: Diagnosis, changes: Sequence[int]) -> list[int]:
         """Changes that together bring a plan, as early in the list as can be. Found as by QuickXplain."""
         kept: list[int] = []
 
-        def suffice(count: int) -> bool:
-            return self._plan(diagnosis.symmetric_difference([*kept, *changes[:count]])) is not None
+        def suffice(many: int) -> bool:
+            return self._plan(diagnosis.symmetric_difference([*kept, *changes[:many]])) is not None
 
-        while not (kept and suffice(0)):
+        while changes and not (kept and suffice(0)):
             low, high = 0, 1
             while not suffice(high):
                 if high >= len(changes) or self._is_spent(MAX_SEARCHES):
                     return kept
                 low, high = high, min(4 * high, len(changes))
-            count = bisect_left(range(high), True, low + 1, key=suffice)
-            if not changes:
-                break
-            kept.append(changes[count - 1])
-            changes = changes[: count - 1]
+            *changes, last = changes[: bisect_left(range(high), True, low + 1, key=suffice)]
+            kept.append(last)
         return kept
 
     def _careful(self, proposal: Proposal) -> Proposal:
-        """The plan that also survives the likeliest doubts, as far as they leave any plan."""
-        posterior, plan, strict = self.posterior, proposal.plan, proposal.diagnosis
-        risks, believed = posterior.risks(strict), posterior.domain(strict)
-        waiting = [each for each in sorted(risks, key=lambda each: -risks[each]) if risks[each]]
-        waiting = [each for each in waiting if self._is_precaution(strict, each, risks[each])]
-        self.searches = 0
-        while not self._is_spent(MAX_PRECAUTION_SEARCHES):
+        """The plan that also survives the likeliest doubts, as far as they leave any plan.
+
+        The conditions that the diagnosis guessed at first take their turn among their rivals. They come
+        first only if that leaves a refusal without an explanation.
+        """
+        posterior, diagnosis = self.posterior, proposal.diagnosis
+        risks, blame = posterior.risks(diagnosis), posterior.suspects(diagnosis)
+        risks = {each: risk for each, risk in risks.items() if self._is_precaution(diagnosis, each, risk)}
+        risks |= {each: max(risks.get(each, 0), share) for each, share in blame.items()}
+        doubts = sorted(risks, key=lambda each: -risks[each])
+        if guesses := diagnosis & blame.keys():
+            plan, strict = self._stricter(proposal.plan, diagnosis - guesses, doubts)
+            if posterior.diagnoser.allows(strict):
+                return Proposal(plan, strict)
+        return Proposal(*self._stricter(proposal.plan, diagnosis, [e for e in doubts if e not in guesses]))
+
+    def _stricter(self, plan: Plan, start: Diagnosis, doubts: Sequence[int]) -> tuple[Plan, Diagnosis]:
+        posterior, strict, waiting = self.posterior, start, list(doubts)
+        believed, self.searches = posterior.domain(start), 0
+        while True:
             used = {step.action for step in plan}
             if not (default := next((each for each in waiting if posterior.parts[each][0] in used), None)):
                 break
@@ -149,9 +151,13 @@ class Proposer:
             stricter = strict ^ {default}
             if validate(posterior.domain(stricter), self.problem, plan).valid:
                 strict = stricter
-            elif (detour := self._plan(stricter)) and validate(believed, self.problem, detour).valid:
-                plan, strict = detour, stricter
-        return Proposal(plan, proposal.diagnosis)
+            elif not self._is_spent(MAX_PRECAUTION_SEARCHES):
+                detour = self._plan(stricter)
+                if detour and validate(believed, self.problem, detour).valid:
+                    plan, strict = detour, stricter
+        # The precautions on effects have done their job, and the doubts on other actions cost the plan nothing.
+        conditions = (each for each in doubts if posterior.parts[each][1].role.is_condition)
+        return plan, start.union(each for each in conditions if each in strict or each in waiting)
 
     def _is_precaution(self, diagnosis: Diagnosis, default: int, risk: float) -> bool:
         role = self.posterior.parts[default][1].role
@@ -160,7 +166,11 @@ class Proposer:
     def _plan(self, diagnosis: Diagnosis, patient: bool = False) -> Plan | None:
         domain, verdicts = self.posterior.domain(diagnosis), self.posterior.verdicts
         plan = self._search(domain, patient)
-        if plan is not None and is_refused(verdicts, self.problem, plan) and diagnosis - self.posterior.parts.keys():
+        if (
+            plan is not None
+            and is_refused(verdicts, self.problem, plan)
+            and diagnosis - self.posterior.parts.keys()
+        ):
             # No rule that we can write explains the refusal, so the step itself is avoided.
             plan = self._search(without_refused_steps(domain, verdicts, self.problem), False)
             return None if plan is None or is_refused(verdicts, self.problem, plan) else plan

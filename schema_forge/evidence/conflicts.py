@@ -33,22 +33,21 @@ class Diagnoser:
     def cost(self, diagnosis: Iterable[int]) -> float:
         return math.fsum(self.costs[each] for each in diagnosis)
 
-    def diagnose(self, given: Set[int] = frozenset(), costs: Mapping[int, float] = {}) -> Diagnosis | None:
+    def diagnose(self, given: Set[int] = frozenset()) -> Diagnosis | None:
         """A minimal diagnosis under which the `given` literals hold, or None if they cannot."""
-        costs = costs or self.costs
         best: set[int] | None = None
         for _ in range(PASSES):
             known = len(self.conflicts)
-            if (found := self._greedy(given, costs)) is None:
+            if (found := self._greedy(given)) is None:
                 return None
-            if best is None or sum(map(costs.__getitem__, found)) < sum(map(costs.__getitem__, best)):
+            if best is None or self.cost(found) < self.cost(best):
                 best = found
             if known == len(self.conflicts):
                 break
         return frozenset([*(best or ()), *(-each for each in given if -each in self.costs)])
 
-    def _greedy(self, given: Set[int], costs: Mapping[int, float]) -> set[int] | None:
-        fixed = {abs(each) for each in given}
+    def _greedy(self, given: Set[int]) -> set[int] | None:
+        costs, fixed = self.costs, {abs(each) for each in given}
         pending = [
             conflict - given
             for conflict in self.conflicts
@@ -71,10 +70,10 @@ class Diagnoser:
                 chosen.add(default)
         return chosen
 
-    def prices(self, diagnosis: Diagnosis, given: Set[int] = frozenset()) -> dict[int, float]:
+    def prices(self, defaults: Iterable[int], diagnosis: Diagnosis, given: Set[int]) -> dict[int, float]:
         """For each default, about what it costs to decide it the other way and mend what that breaks."""
-        prices = {each: -cost if each in diagnosis else cost for each, cost in self.costs.items()}
-        false = {each if each in diagnosis else -each for each in self.costs}
+        prices = {each: -self.costs[each] if each in diagnosis else self.costs[each] for each in defaults}
+        false = {each if each in diagnosis else -each for each in self._assumable()}
         mending: dict[int, float] = defaultdict(float)
         for conflict in self.conflicts:
             if len(escapes := conflict & false) == 1:

@@ -66,7 +66,9 @@ def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settin
         beliefs, traces = corrected(posterior)
         spec = replace(spec, traces=(*spec.traces, *traces))
         if unused := len(evidence.verdicts) - len(posterior.verdicts):
-            answered.notes.append(f"{unused} of the checker's verdicts are set aside: the parameters have changed")
+            answered.notes.append(
+                f"{unused} of the checker's verdicts are set aside: the parameters have changed"
+            )
     domain = likeliest_domain(task.vocabulary, beliefs)
     learned = tuple(_learned(task, answered.before, beliefs))
     return RepairedBeliefs(beliefs, spec, domain, tuple(answered.notes), complete, learned)

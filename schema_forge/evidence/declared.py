@@ -59,7 +59,9 @@ def with_signature(belief: Belief, signature: Sequence[TypedName]) -> Belief:
 
 
 def _renamed(part: Part, names: Mapping[str, str]) -> Part:
-    return part.bind(names) if isinstance(part, Literal) else Clause(part.role, substitute(part.formula, names))
+    return (
+        part.bind(names) if isinstance(part, Literal) else Clause(part.role, substitute(part.formula, names))
+    )
 
 
 def _assignment(belief: Belief, signature: Sequence[TypedName]) -> dict[str, str]:

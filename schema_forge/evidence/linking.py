@@ -65,14 +65,18 @@ def _quantified(variables: tuple[TypedName, ...], chain: list[Atom], literal: Li
     """The likelier form first."""
     link: Formula = chain[0] if len(chain) == 1 else conjoin(chain)
     if not literal.role.is_condition:
-        return [Clause(Role.ADDS, Forall(variables, When(link, literal.formula) if chain else literal.formula))]
+        return [
+            Clause(Role.ADDS, Forall(variables, When(link, literal.formula) if chain else literal.formula))
+        ]
     every = Forall(variables, Imply(link, literal.formula) if chain else literal.formula)
     some = Exists(variables, conjoin([*chain, literal.formula]) if chain else literal.formula)
     forms = (some, every) if literal.role is Role.NEEDS and not chain else (every, some)
     return [Clause(Role.NEEDS, each) for each in forms]
 
 
-def _liftings(belief: Belief, binding: Binding, facts: Chain) -> Iterator[tuple[tuple[TypedName, ...], Chain]]:
+def _liftings(
+    belief: Belief, binding: Binding, facts: Chain
+) -> Iterator[tuple[tuple[TypedName, ...], Chain]]:
     """The facts over the step's variables, with a new variable for each object that it does not name."""
     vocabulary = belief.vocabulary
     terms = {name: [name] for name in vocabulary.constants}
@@ -85,7 +89,9 @@ def _liftings(belief: Belief, binding: Binding, facts: Chain) -> Iterator[tuple[
             new.append(TypedName(fresh_name(f"?{stem}", [*belief.types, *(v.name for v in new)]), type_name))
             terms[name] = [new[-1].name]
     types: Mapping[str, set[str]] = {each.name: {each.type} for each in (*belief.likeliest.parameters, *new)}
-    choices = (atoms_over(each.predicate, [terms[name] for name in each.args], MAX_LIFTINGS) for each in facts)
+    choices = (
+        atoms_over(each.predicate, [terms[name] for name in each.args], MAX_LIFTINGS) for each in facts
+    )
     for lifted in product(*choices):
         if all(admits(vocabulary, Literal(Role.NEEDS, each), types) for each in lifted):
             yield tuple(new), lifted

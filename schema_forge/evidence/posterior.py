@@ -8,9 +8,12 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.values import Action, And, Atom, Domain, Problem, State
+from planners.semantics import World
+from planners.validation import validate
 from schema_forge.evidence.circuit import TRUE
 from schema_forge.evidence.conflicts import Diagnoser, Diagnosis
 from schema_forge.evidence.encoding import Run, runs
@@ -86,6 +89,28 @@ class Posterior:
                 risks[default] = risk if diagnoser.allows(diagnosis | {default}) else 0.0
         return risks
 
+    def suspects(self, diagnosis: Diagnosis) -> dict[int, float]:
+        """The conditions that were not believed and that a refused step broke, each with its share of the blame.
+
+        A step is often refused for several reasons, of which a diagnosis names only one.
+        """
+        domain, allows = self.domain(diagnosis), cache(lambda each: self.diagnoser.allows(diagnosis | {each}))
+        blame: dict[int, float] = defaultdict(float)
+        for verdict in (each for each in self.verdicts if each.step and each.step <= len(each.plan)):
+            move, world = self.moves(verdict)[len(verdict.ran)], World(domain, verdict.problem)
+            state = validate(domain, verdict.problem, verdict.ran).states[-1]
+            odds = {
+                default: self.priors[move.action][part]
+                for part, switch in self.switches[move.action].items()
+                if part.role.is_condition
+                and (default := -switch) in self.parts
+                and not world.holds(part.formula, state, move.binding)
+                and allows(default)
+            }
+            for default in odds:
+                blame[default] += (1 - blame[default]) * odds[default] / sum(odds.values())
+        return blame
+
     def revised(self, diagnosis: Diagnosis) -> Beliefs:
         """The beliefs whose likeliest domain is that of the diagnosis, with its rivals as doubts."""
         beliefs = dict(self.beliefs)
@@ -116,7 +141,9 @@ class Posterior:
         if (action, flips) not in self._schemas:
             belief, flipped = self.beliefs[action], [self.parts[each][1] for each in sorted(flips, key=abs)]
             kept = [part for part in belief.likely if part not in flipped]
-            self._schemas[action, flips] = belief.schema([*kept, *(p for p in flipped if not belief.includes(p))])
+            self._schemas[action, flips] = belief.schema(
+                [*kept, *(p for p in flipped if not belief.includes(p))]
+            )
         return self._schemas[action, flips]
 
     def _build(self) -> None:
@@ -133,6 +160,17 @@ class Posterior:
                 default = own[part] if belief.includes(part) else -own[part]
                 self.parts[default] = action, part
                 self.diagnoser.costs[default] = LEAST_COST + flip_cost(min(probability, MOST_LIKELY))
+        self.believed = [default for default in self.parts if default > 0]
+        # The effects that are not believed, by each predicate and truth value that they can bring about.
+        self.effects: dict[tuple[str, bool], list[int]] = defaultdict(list)
+        for default, (_, part) in self.parts.items():
+            literals = [part] if isinstance(part, Literal) else literals_in(part.formula, part.role)
+            for each in (
+                each
+                for each in literals
+                if default < 0 and not (each.role.is_condition or part.role.is_condition)
+            ):
+                self.effects[each.atom.predicate, each.role.is_positive].append(default)
         for trace in (each for each in self.traces if each.firm):
             wire = runs(self.diagnoser.circuit, self.switches, self.beliefs, trace)
             self._claim(wire if trace.works else -wire, UNEXPLAINED_STEP, trace.source)

@@ -35,6 +35,12 @@ NAMED_CONSTANT = 0.5
 # role; another action has the literal, on objects of the same types; it speaks of a parameter that nothing
 # else does; no reply has the predicate in that role; it is a negative condition.
 OTHER_TERMS, ELSEWHERE, IDLE_PARAMETER, NOWHERE, NEGATIVE = 4.0, 2.0, 5.0, 0.25, 0.3
+# Models rarely say that two parameters differ.
+DISTINCT = 0.1
+# However many literals are possible, no more than this many are expected in one role.
+MOST_UNWRITTEN = 0.6
+# An action seldom depends on an object that its signature leaves out.
+QUANTIFIED = 0.6
 MAX_ATOMS_OF_A_PREDICATE = 400
 MAX_EXISTENTIAL_ARITY = 2
 
@@ -68,9 +74,14 @@ def candidate_parts(belief: Belief, beliefs: Beliefs) -> dict[Part, float]:
             odds *= ELSEWHERE if literal.bind(belief.types) in shapes else 1
             odds *= IDLE_PARAMETER if idle.intersection(literal.atom.args) else 1
             odds *= NEGATIVE if literal.role is Role.FORBIDS else 1
+            odds = DISTINCT if literal.atom.predicate == EQUALS else odds
         found[literal] = min(odds, LIKELY / 2)
+    for role in Role:
+        unwritten = [each for each in found if each.role is role and each not in belief.probability]
+        share = MOST_UNWRITTEN / max(MOST_UNWRITTEN, sum(map(found.__getitem__, unwritten)))
+        found |= {each: found[each] * share for each in unwritten if belief.readings}
     written = {
-        part: probability
+        part: min(probability, QUANTIFIED) if isinstance(part.formula, Exists) else probability
         for part, probability in belief.probability.items()
         if belief.includes(part) or (variables_in([part]) <= types.keys() and belief.fits([part]))
     }

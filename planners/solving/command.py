@@ -39,18 +39,7 @@ class Command(Planner):
 
     @classmethod
     def parse(cls, text: str) -> Command:
-        """Split as a shell would. Without `{domain}` and `{problem}`, the two files go last."""
-        try:
-            words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
-        except ValueError as error:
-            raise InputError(f"cannot read the planner command: {str(error).lower()}") from None
-        if not words:
-            raise InputError("the planner command is empty")
-        if operator := next((word for word in words if word in ("|", ">", ">>", "<", "&&", "||", ";")), None):
-            raise InputError(f"no shell runs the planner command, so {operator} does nothing; use a script")
-        if "{domain}" not in text and "{problem}" not in text:
-            words += ["{domain}", "{problem}"]
-        return cls((_anchored(words[0], is_program=True), *map(_anchored, words[1:])))
+        return cls(split_command(text, "planner", ("{domain}", "{problem}")))
 
     @property
     def name(self) -> str:
@@ -59,7 +48,7 @@ class Command(Planner):
     def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
         timed = is_temporal(domain, problem)
         try:
-            finished = workspace.run([_filled(word, workspace.folder) for word in self.arguments])
+            finished = workspace.run([filled(word, workspace.folder) for word in self.arguments])
         except LimitReached:
             # An anytime planner leaves good plans on disk, perhaps beside one that was cut off.
             for path in _plan_files(workspace.folder):
@@ -82,6 +71,21 @@ class Command(Planner):
             raise PlannerError(f"{self.name} wrote a plan that cannot be read: {error}") from None
 
 
+def split_command(text: str, kind: str, files: tuple[str, ...]) -> tuple[str, ...]:
+    """Split as a shell would. If the text has none of the placeholders in `files`, they go last."""
+    try:
+        words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
+    except ValueError as error:
+        raise InputError(f"cannot read the {kind} command: {str(error).lower()}") from None
+    if not words:
+        raise InputError(f"the {kind} command is empty")
+    if operator := next((word for word in words if word in ("|", ">", ">>", "<", "&&", "||", ";")), None):
+        raise InputError(f"no shell runs the {kind} command, so {operator} does nothing; use a script")
+    if not any(each in text for each in files):
+        words += files
+    return (_anchored(words[0], is_program=True), *map(_anchored, words[1:]))
+
+
 def _anchored(word: str, is_program: bool = False) -> str:
     """The planner runs in a scratch folder, so the user's relative paths are made absolute."""
     has_folder = "/" in word or os.sep in word
@@ -89,7 +93,7 @@ def _anchored(word: str, is_program: bool = False) -> str:
     return str(Path(word).absolute()) if is_path and os.access(word, os.F_OK) else word
 
 
-def _filled(word: str, folder: Path) -> str:
+def filled(word: str, folder: Path) -> str:
     for placeholder, name in _FILES.items():
         word = word.replace(placeholder, str(folder / name))
     return word

@@ -57,19 +57,22 @@ class Workspace:
     def write(self, name: str, text: str) -> None:
         (self.folder / name).write_text(text, encoding="utf-8")
 
-    def run(self, command: Sequence[str], stdin: str | None = None, env: Mapping[str, str] = {}) -> Finished:
-        """Run a command in the folder, without a shell. `stdin` names a file there."""
+    def run(self, command: Sequence[str], stdin: str | None = None, env: Mapping[str, str] = {}, cwd: Path | None = None, errors: IO[bytes] | None = None) -> Finished:
+        """Run a command in the folder, without a shell. `stdin` names a file there.
+
+        With `errors`, standard error goes there and not into the output.
+        """
         source = self.folder / stdin if stdin else Path(os.devnull)
         scratch = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self.folder))
         with source.open("rb") as given, tempfile.TemporaryFile(dir=self.folder) as log:
             try:
                 process = subprocess.Popen(
                     command,
-                    cwd=self.folder,
+                    cwd=cwd or self.folder,
                     env={**_environment(), **scratch, **env},
                     stdin=given,
                     stdout=log,
-                    stderr=log,
+                    stderr=errors or log,
                     start_new_session=True,
                 )
             except OSError as error:

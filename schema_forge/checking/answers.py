@@ -10,8 +10,8 @@ from planners.pddl.literals import Role, literals_in
 from planners.pddl.mistakes import counted, quoted
 from planners.pddl.reader import parse_formula
 from planners.pddl.values import Atom, Formula, Plan, Problem
-from schema_forge.evidence.refusals import refuses, same_start
-from schema_forge.evidence.traces import object_types, same_problem
+from schema_forge.evidence.refusals import refuses
+from schema_forge.evidence.traces import object_types, same_problem, same_start
 from schema_forge.task.answers import END, parse_fact
 from schema_forge.task.values import CheckerVerdict, Task
 

@@ -10,6 +10,7 @@ from planners.pddl.mistakes import counted, quoted
 from planners.pddl.values import Plan, Problem
 from planners.validation import validate
 from schema_forge.checking.answers import Checker, ask, check_consistent
+from schema_forge.checking.command import CommandChecker, checker_arguments
 from schema_forge.checking.proposing import Proposal, Proposer
 from schema_forge.checking.store import load_verdicts, store_verdict
 from schema_forge.evidence.constraining import constrain
@@ -20,9 +21,9 @@ from schema_forge.evidence.verdicts import posterior_of
 from schema_forge.pipeline import decide
 from schema_forge.result.values import Result, Study
 from schema_forge.settings import Settings
+from schema_forge.support import defaults
 from schema_forge.task.values import CheckerVerdict, Evidence
 
-CALLS = 40
 # The calls that a problem gets before the next has its turn, and may teach what it lacks.
 TURN = 4
 
@@ -33,14 +34,16 @@ def verify(
     studied: Study,
     evidence: Evidence,
     settings: Settings,
-    checker: Checker,
-    calls: int = CALLS,
+    checker: Checker | str,
+    calls: int = defaults.CHECKER_CALLS,
     store: Path | None = None,
 ) -> Result:
     """`calls` is the limit for each problem. Each verdict is added to `store` before anything else is done."""
     if calls < 1:
         raise InputError("the checker needs at least one call for each problem")
     task, start = studied.task, time.perf_counter()
+    if isinstance(checker, str):
+        checker = CommandChecker(checker_arguments(checker), task.vocabulary, settings.time_limit)
     evidence = load_verdicts(evidence, task, store) if store else evidence
     known = constrain(task, replace(evidence, verdicts=()), studied.beliefs, settings)
     posterior = posterior_of(task, known.beliefs, known.specification.traces, evidence.verdicts)
@@ -94,7 +97,7 @@ def _is_verified(posterior: Posterior, problem: Problem) -> bool:
 
 def _planned(posterior: Posterior, problem: Problem, proposal: Proposal, settings: Settings) -> Plan:
     """The built-in search ignores costs, and a planner that the user chose has the last word."""
-    if settings.has_default_planner and not problem.minimises_cost:
+    if settings.has_default_planner and problem.metric is None:
         return proposal.plan
     domain = posterior.domain(proposal.diagnosis)
     plan = settings.planner.solve(domain, problem, settings.time_limit).plan

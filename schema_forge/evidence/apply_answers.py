@@ -8,7 +8,8 @@ from planners.errors import InputError
 from planners.pddl.formulas import free_variables, substitute
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
-from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Forall, Not, Problem, TypedName
+from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Forall, Not, Problem, State, TypedName
+from planners.semantics import World
 from schema_forge.candidates.matching import best_matching
 from schema_forge.evidence.editing import (
     contradiction,
@@ -17,6 +18,7 @@ from schema_forge.evidence.editing import (
     with_variable,
     written_source,
 )
+from schema_forge.evidence.linking import is_linked, readings_of
 from schema_forge.evidence.traces import Move, Trace, moves_of, object_types, types_seen
 from schema_forge.inference.alignment import pseudo_literal
 from schema_forge.inference.beliefs import (
@@ -122,7 +124,8 @@ def _apply_plan(answered: Answered, answer: PlanAnswer) -> None:
     moves = list(moves_of(answer.plan, variables))
     problem = problem_of(answered.task, answer.problem, answer.edition)
     if answer.because and answer.step and answer.step <= len(moves):
-        moves[answer.step - 1] = _apply_reason(answered, moves[answer.step - 1], answer, problem)
+        before = _state_after(answered, problem, moves[: answer.step - 1]) if problem else State()
+        moves[answer.step - 1] = _apply_reason(answered, moves[answer.step - 1], answer, problem, before)
     if problem:
         answered.traces += _traces(answer, problem, tuple(moves))
     else:
@@ -143,7 +146,7 @@ def _traces(answer: PlanAnswer, problem: Problem, moves: tuple[Move, ...]) -> It
             yield Trace(problem, moves[: step - 1], Not(answer.because), False, source)
 
 
-def _apply_reason(answered: Answered, move: Move, answer: PlanAnswer, problem: Problem | None) -> Move:
+def _apply_reason(answered: Answered, move: Move, answer: PlanAnswer, problem: Problem | None, before: State) -> Move:
     """Lift the fact that blocked the move to a precondition. Objects that it lacks become variables."""
     assert answer.because is not None
     (blocker,) = literals_in(answer.because, Role.FORBIDS)
@@ -168,6 +171,8 @@ def _apply_reason(answered: Answered, move: Move, answer: PlanAnswer, problem: P
     ]
     liftings = [Literal(blocker.role, atom) for atom in atoms_over(blocker.atom.predicate, terms)]
     part = max(liftings, key=lambda lifting: (belief.fits([lifting]), prior(belief, lifting)))
+    if new and _apply_linked(answered, move, blocker, before, answer.source):
+        return move
     if new and blocker.role is Role.FORBIDS:
         for_all = Clause(Role.NEEDS, Forall(tuple(new), part.formula))
         _decide(answered, move.action, for_all, True, answer.source)
@@ -179,6 +184,29 @@ def _apply_reason(answered: Answered, move: Move, answer: PlanAnswer, problem: P
         for each in [part, *_inequalities(belief, part, new)]:
             _decide(answered, move.action, each, True, answer.source)
     return Move(move.action, binding)
+
+
+def _state_after(answered: Answered, problem: Problem, moves: Iterable[Move]) -> State:
+    world, state = World(answered.task.vocabulary, problem), problem.init
+    for move in moves:
+        state = world.change(answered.beliefs[move.action].likeliest.effect, state, move.binding).after(state)
+    return state
+
+
+def _apply_linked(answered: Answered, move: Move, blocker: Literal, state: State, source: str) -> bool:
+    """If a lasting fact ties the step to the blocker, the rule is about the objects so tied.
+
+    Its other readings stay as doubts.
+    """
+    if move.action in answered.task.written or not is_linked(answered.beliefs, state, move.binding, blocker.atom):
+        return False
+    readings = readings_of(answered.beliefs, move.action, move.binding, blocker, state)
+    if not readings:
+        return False
+    (meant, _), *rivals = readings.items()
+    belief = answered.beliefs[move.action].revised(dict(rivals), f"it too would explain {source}")
+    answered.beliefs[move.action] = belief.revised({meant: LIKELIEST_LIFTING}, source)
+    return True
 
 
 def _is_generic(answered: Answered, atom: Atom, place: int) -> bool:

@@ -64,7 +64,7 @@ def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settin
     if evidence.verdicts:
         posterior = posterior_of(task, beliefs, spec.traces, evidence.verdicts)
         beliefs, traces = corrected(posterior)
-        spec = replace(spec, traces=(*spec.traces, *traces))
+        spec = replace(spec, traces=(*spec.traces, *traces), verdicts=tuple(posterior.verdicts))
         if unused := len(evidence.verdicts) - len(posterior.verdicts):
             answered.notes.append(
                 f"{unused} of the checker's verdicts are set aside: the parameters have changed"

@@ -6,8 +6,8 @@ from itertools import product
 
 from planners.pddl.formulas import bind, free_variables
 from planners.pddl.types import objects_of
-from planners.pddl.values import EQUALS, And, Atom, Exists, Forall, Formula, Imply, Not, Or, When
-from planners.semantics import Binding
+from planners.pddl.values import EQUALS, And, Atom, Comparison, Exists, Forall, Formula, Imply, Not, NumericEffect, Or, State, Timed, When
+from planners.semantics import Binding, World
 from schema_forge.evidence.circuit import FALSE, TRUE, Circuit
 from schema_forge.evidence.traces import Trace
 from schema_forge.inference.beliefs import Beliefs, Part
@@ -36,7 +36,16 @@ class Run:
         self.picks: list[dict[str, dict[str, int]]] = [{} for _ in trace.moves]
         self.firings: list[dict[Atom, list[Firing]]] = []
         self.timelines: dict[Atom, list[int]] = {}
+        self.derived = {rule.predicate for rule in self.vocabulary.derived}
+        self.world, self.states = World(self.vocabulary, trace.problem), [trace.problem.init]
         self.possible = [self._step(time) for time in range(len(trace.moves))]
+
+    def believed_state(self, time: int) -> State:
+        """After the believed effects. Numbers and derived facts have no wires, and are read from this."""
+        for move in self.trace.moves[len(self.states) - 1 : time]:
+            state, effect = self.states[-1], self.beliefs[move.action].likeliest.effect
+            self.states.append(self.world.change(effect, state, move.binding).after(state))
+        return self.states[time]
 
     def _step(self, time: int) -> int:
         move, met = self.trace.moves[time], []
@@ -79,6 +88,8 @@ class Run:
             case And(parts):
                 for part in parts:
                     self._add_effect(part, binding, wire, conditions)
+            case Timed(_, body):
+                self._add_effect(body, binding, wire, conditions)
             case When(condition, body):
                 self._add_effect(body, binding, wire, (*conditions, (condition, binding)))
             case Forall():
@@ -87,8 +98,12 @@ class Run:
 
     def holds(self, formula: Formula, binding: Binding, time: int) -> int:
         match formula:
-            case Atom():
+            case Atom(predicate) if predicate not in self.derived:
                 return self._fact(bind(formula, binding), time)
+            case Atom() | Comparison() | NumericEffect():
+                return TRUE if self.world.holds(formula, self.believed_state(time), binding) else FALSE
+            case Timed(_, body):
+                return self.holds(body, binding, time)
             case Not(body):
                 return -self.holds(body, binding, time)
             case Imply(condition, body) | When(condition, body):

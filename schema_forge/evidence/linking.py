@@ -24,12 +24,29 @@ DIRECT, LINKED, LINKED_OTHERWISE, UNLINKED, UNLINKED_OTHERWISE, LATER_LINK = 0.3
 Chain = tuple[Atom, ...]
 
 
+def static_predicates(beliefs: Beliefs) -> Set[str]:
+    vocabulary = next(iter(beliefs.values())).vocabulary
+    return dynamics_of(vocabulary, (each.likeliest for each in beliefs.values())).static
+
+
+def is_linked(beliefs: Beliefs, state: Set[Atom], binding: Binding, fact: Atom) -> bool:
+    """Whether the fact names none of the step's objects, and yet belongs to one of them.
+
+    Where a tool happens to lie does not make it the step's own, so a chain of passing facts counts only if
+    it is a single fact that the step's object leads, as in `(uses web1 db)`.
+    """
+    named, static = {*binding.values()}, static_predicates(beliefs)
+    return named.isdisjoint(fact.args) and any(
+        all(each.predicate in static for each in chain) or (len(chain) == 1 and chain[0].args[0] in named)
+        for chain in links(beliefs, state, fact, named, fact.args)[:1]
+    )
+
+
 def links(
     beliefs: Beliefs, state: Set[Atom], fact: Atom, named: Collection[str], strangers: Collection[str]
 ) -> list[Chain]:
     """The chains of one fact, or else of two, from a step's objects to the strangers. Static ones lead."""
-    vocabulary = next(iter(beliefs.values())).vocabulary
-    static = dynamics_of(vocabulary, (each.likeliest for each in beliefs.values())).static
+    static = static_predicates(beliefs)
     facts = sorted(each for each in state if each != fact and len(set(each.args)) > 1)
     starts = [each for each in facts if not set(named).isdisjoint(each.args)]
     ends = [each for each in facts if not set(strangers).isdisjoint(each.args)]

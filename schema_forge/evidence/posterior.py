@@ -17,8 +17,8 @@ from planners.validation import validate
 from schema_forge.evidence.circuit import TRUE
 from schema_forge.evidence.conflicts import Diagnoser, Diagnosis
 from schema_forge.evidence.encoding import Run, runs
-from schema_forge.evidence.linking import readings_of
-from schema_forge.evidence.traces import Move, Trace, moves_of
+from schema_forge.evidence.linking import readings_of, static_predicates
+from schema_forge.evidence.traces import Move, Trace, is_scheduled, moves_of
 from schema_forge.inference.beliefs import LIKELY, Beliefs, Part, flip_cost, variables_in
 from schema_forge.inference.priors import candidate_parts
 from schema_forge.task.values import CheckerVerdict, Task
@@ -45,14 +45,14 @@ class Posterior:
             action: {} if action in task.written else candidate_parts(belief, beliefs)
             for action, belief in beliefs.items()
         }
-        self.verdicts = list(verdicts)
+        self.verdicts = list(map(self._completed, verdicts))
         for verdict in self.verdicts:
             self._add_readings(verdict)
         self._schemas: dict[tuple[str, Diagnosis], Action] = {}
         self._build()
 
     def observe(self, verdict: CheckerVerdict) -> None:
-        self.verdicts.append(verdict)
+        self.verdicts.append(verdict := self._completed(verdict))
         if self._add_readings(verdict):
             self._build()
         else:
@@ -132,6 +132,13 @@ class Posterior:
     def moves(self, verdict: CheckerVerdict) -> tuple[Move, ...]:
         return moves_of(verdict.plan, {action: belief.fixed for action, belief in self.beliefs.items()})
 
+    def _completed(self, verdict: CheckerVerdict) -> CheckerVerdict:
+        """A checker need not repeat the facts that never change. A schedule has no state between steps."""
+        static = static_predicates(self.beliefs) if verdict.states else set[str]()
+        told = {fact.predicate for state in verdict.states for fact in state}
+        kept = {fact for fact in verdict.problem.init if fact.predicate in static - told}
+        return replace(verdict, states=() if is_scheduled(verdict.plan) else tuple(each | kept for each in verdict.states))
+
     def _why(self, diagnosis: Diagnosis, default: int) -> str:
         conflict = self.diagnoser.conflict_without(diagnosis, default)
         sources = list(dict.fromkeys(self.claims[each] for each in sorted(conflict & self.claims.keys())))
@@ -205,7 +212,7 @@ class Posterior:
             run = self._run(problem, [move])
             self._claim(run.possible[0], UNEXPLAINED_STEP, f"{said} let {step} pass")
             self._encode_state(run, facts, f"{said} showed the state after {step}")
-            problem = replace(problem, init=replace(problem.init, facts=facts))
+            problem = replace(problem, init=replace(run.believed_state(1), facts=facts))
         done, ran = len(verdict.states), len(verdict.ran)
         run = self._run(problem, moves[done : verdict.step])
         for wire, step in zip(run.possible, verdict.ran[done:], strict=False):

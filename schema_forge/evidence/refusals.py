@@ -1,16 +1,13 @@
 """The plans that a checker's verdicts rule out, whatever the domain."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from planners.pddl.formulas import conjoin
 from planners.pddl.values import EQUALS, Atom, Domain, Not, Plan, Problem
-from schema_forge.evidence.traces import same_problem
-from schema_forge.task.values import CheckerVerdict
-
-
-def same_start(first: Problem, second: Problem) -> bool:
-    return first.init == second.init and first.objects == second.objects
+from schema_forge.evidence.traces import same_problem, same_start
+from schema_forge.result.values import Solution
+from schema_forge.task.values import CheckerVerdict, Task
 
 
 def refuses(verdict: CheckerVerdict, problem: Problem, plan: Plan) -> bool:
@@ -24,6 +21,16 @@ def refuses(verdict: CheckerVerdict, problem: Problem, plan: Plan) -> bool:
 
 def is_refused(verdicts: Iterable[CheckerVerdict], problem: Problem, plan: Plan) -> bool:
     return any(refuses(each, problem, plan) for each in verdicts)
+
+
+def without_refused_plans(task: Task, verdicts: Sequence[CheckerVerdict], solutions: list[Solution]) -> list[Solution]:
+    """A domain allows a refused plan only where no rule that we can write explains the refusal."""
+    problems = {problem.name: problem for problem in task.problems}
+    best, *others = (
+        replace(each, plans={name: plan for name, plan in each.plans.items() if not is_refused(verdicts, problems[name], plan.steps)})
+        for each in solutions
+    )
+    return [best, *(each for each in others if each.plans)] if verdicts else solutions
 
 
 def without_refused_steps(domain: Domain, verdicts: Iterable[CheckerVerdict], problem: Problem) -> Domain:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from planners.pddl.values import Domain, Plan, Problem
 from planners.solving import Planner
+from planners.validation import validate
 from schema_forge.combiner.planning import find_plan
 from schema_forge.evidence.traces import Trace, moves_of, parameter_names, replay, same_problem
-from schema_forge.task.values import UnsolvableExample
+from schema_forge.task.values import CheckerVerdict, UnsolvableExample
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Specification:
     unsolvable: tuple[UnsolvableExample, ...]
     planner: Planner
     time_limit: float
+    verdicts: tuple[CheckerVerdict, ...] = ()
 
     def counterexamples(self, domain: Domain, presumed: bool = False) -> Iterator[Trace]:
         """Each trace that should run and does not, and each ground plan that runs and should not."""
@@ -41,7 +43,9 @@ class Specification:
         """The plans for the problem that the user knows to work, in the domain's parameters."""
         good = (each for each in self.traces if each.works and each.firm)
         plans = (replay(each, domain) for each in good if same_problem(each.problem, problem))
-        return [plan for plan in plans if plan is not None]
+        checked = (each.plan for each in self.verdicts if each.works and same_problem(each.problem, problem))
+        valid = (plan for plan in checked if validate(domain, problem, plan).valid)
+        return list(dict.fromkeys([*valid, *(plan for plan in plans if plan is not None)]))
 
     def blame(self, repaired: Domain, domain: Domain) -> Collection[str] | None:
         """None if the domain has no counterexample. Else, which changes from `repaired` cause one."""

@@ -37,6 +37,10 @@ def moves_of(plan: Plan, variables: Mapping[str, Sequence[str]]) -> tuple[Move, 
     )
 
 
+def is_scheduled(plan: Plan) -> bool:
+    return any(step.start is not None for step in plan)
+
+
 def parameter_names(schemas: Iterable[Action]) -> dict[str, list[str]]:
     return {schema.name: [parameter.name for parameter in schema.parameters] for schema in schemas}
 
@@ -58,7 +62,12 @@ def types_seen(vocabulary: Domain, traces: Iterable[Trace], action: str) -> dict
 
 def same_problem(first: Problem, second: Problem) -> bool:
     same_goal = set(conjuncts(first.goal)) == set(conjuncts(second.goal))
-    return same_goal and first.init == second.init and first.objects == second.objects
+    return same_goal and same_start(first, second)
+
+
+def same_start(first: Problem, second: Problem) -> bool:
+    is_as_timed = first.timed_literals == second.timed_literals
+    return is_as_timed and first.init == second.init and first.objects == second.objects
 
 
 def replay(trace: Trace, domain: Domain) -> Plan | None:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, islice, product
 from math import prod
 
-from planners.pddl.formulas import fresh_name
+from planners.pddl.formulas import fresh_name, walk
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
-from planners.pddl.values import EQUALS, Atom, Domain, Exists, TypedName
+from planners.pddl.values import EQUALS, Atom, Domain, Exists, NumericEffect, TypedName
 from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, Clause, Part, variables_in
 
 # The prior of a literal that no reply wrote. The factors below adjust it.
@@ -85,7 +85,12 @@ def candidate_parts(belief: Belief, beliefs: Beliefs) -> dict[Part, float]:
         for part, probability in belief.probability.items()
         if belief.includes(part) or (variables_in([part]) <= types.keys() and belief.fits([part]))
     }
-    return {part: each for part, each in {**found, **written}.items() if not belief.is_stated(part)}
+    return {part: each for part, each in {**found, **written}.items() if _is_open(belief, part)}
+
+
+def _is_open(belief: Belief, part: Part) -> bool:
+    """A checker's states hold no numbers, so the effects on those stay as believed."""
+    return not belief.is_stated(part) and not any(isinstance(each, NumericEffect) for each in walk(part.formula))
 
 
 def _written(belief: Belief) -> Iterator[Literal]:
@@ -120,7 +125,9 @@ def possible_literals(
         for terms in (own | constants, own):
             choices = fitting_terms(belief.vocabulary, predicate, terms)
             if prod(map(len, choices)) <= MAX_ATOMS_OF_A_PREDICATE:
-                yield from (Literal(role, atom) for atom in atoms_over(predicate, choices) for role in roles)
+                is_basic = predicate in belief.vocabulary.basic_predicates
+                fitting = [role for role in roles if is_basic or role.is_condition]
+                yield from (Literal(role, atom) for atom in atoms_over(predicate, choices) for role in fitting)
                 break
 
 

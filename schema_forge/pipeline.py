@@ -10,6 +10,7 @@ from schema_forge.candidates.building import build_library
 from schema_forge.candidates.eligibility import outdated, votes
 from schema_forge.candidates.values import Library
 from schema_forge.evidence.constraining import RepairedBeliefs, constrain
+from schema_forge.evidence.refusals import REFUSED, without_refused_plans
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.inference.estimation import estimate, written_belief
 from schema_forge.inference.invariant_repair import repair_invariants
@@ -22,7 +23,7 @@ from schema_forge.ranking.accounting import account
 from schema_forge.ranking.no_plan import why_no_plan
 from schema_forge.ranking.shortlist import Shortlist, shortlist
 from schema_forge.ranking.solutions import never_confident, solutions_of
-from schema_forge.result.values import Result, Study
+from schema_forge.result.values import NoPlan, Result, Study
 from schema_forge.scoring.calibration import load_calibration
 from schema_forge.scoring.filtering import kept_positions
 from schema_forge.scoring.scorer import Scores, score_library
@@ -72,8 +73,11 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
             found = last
     with _timed(seconds, "planning"):
         solutions = solutions_of(task, known.beliefs, found.sets, settings, known.specification.vouched)
+        planned, solutions = solutions[0].plans, without_refused_plans(task, evidence.verdicts, solutions)
         unsolved = {
-            problem.name: why_no_plan(problem, studied, known.beliefs, found, solutions, settings)
+            problem.name: NoPlan(False, REFUSED)
+            if problem.name in planned
+            else why_no_plan(problem, studied, known.beliefs, found, solutions, settings)
             for problem in task.problems
             if problem.name not in solutions[0].plans
         }
@@ -99,6 +103,7 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
         notes,
         seconds,
         sentences=sentences,
+        learned=known.learned,
     )
 
 

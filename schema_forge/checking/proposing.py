@@ -13,6 +13,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from planners.pddl.literals import Literal, Role, literals_in
+from planners.pddl.requirements import CLASSICAL, features_of
 from planners.pddl.values import Domain, Plan, Problem
 from planners.solving import Outcome, Status
 from planners.validation import validate
@@ -27,6 +28,7 @@ ENOUGH_SEARCHES, MAX_SEARCHES = 80, 600
 MAX_PRECAUTION_SEARCHES = 50
 # A search that the quick planner cannot settle counts as this many.
 HARD_SEARCH = 15
+PLANNER_SECONDS = 2.0
 # Log odds: a difference not worth a search, the delay of a second way to a plan, and the dearest change.
 SLACK, DETOUR, MAX_PRICE = 0.5, 1.0, 15.0
 LEAST_RISK = {Role.NEEDS: 0.01, Role.FORBIDS: 0.01, Role.ADDS: 0.15, Role.DELETES: 0.15}
@@ -166,11 +168,7 @@ class Proposer:
     def _plan(self, diagnosis: Diagnosis, patient: bool = False) -> Plan | None:
         domain, verdicts = self.posterior.domain(diagnosis), self.posterior.verdicts
         plan = self._search(domain, patient)
-        if (
-            plan is not None
-            and is_refused(verdicts, self.problem, plan)
-            and diagnosis - self.posterior.parts.keys()
-        ):
+        if plan is not None and is_refused(verdicts, self.problem, plan):
             # No rule that we can write explains the refusal, so the step itself is avoided.
             plan = self._search(without_refused_steps(domain, verdicts, self.problem), False)
             return None if plan is None or is_refused(verdicts, self.problem, plan) else plan
@@ -179,7 +177,9 @@ class Proposer:
     def _search(self, domain: Domain, patient: bool) -> Plan | None:
         key = tuple(domain.actions.values())
         if key not in self._outcomes:
-            seconds = self.settings.time_limit if patient else 0
+            # The searches of this process take only classical problems.
+            is_quick = features_of(domain, self.problem) <= CLASSICAL
+            seconds = self.settings.time_limit if patient else 0 if is_quick else PLANNER_SECONDS
             outcome = find_plan(domain, self.problem, time_limit=seconds, planner=self.settings.planner)
             self.searches += HARD_SEARCH if outcome.status is Status.GAVE_UP else 1
             self._outcomes[key] = outcome

@@ -9,7 +9,7 @@ from planners.errors import InputError
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_problem
 from planners.pddl.values import Problem
-from planners.pddl.writer import write_formula, write_problem
+from planners.pddl.writer import write_formula, write_problem, write_step
 from schema_forge.checking.answers import read_verdict
 from schema_forge.support.jsonl import append_row, read_rows, reopen_rows
 from schema_forge.task.answers import END
@@ -49,7 +49,7 @@ def load_verdicts(evidence: Evidence, task: Task, store: Path) -> Evidence:
     verdicts, causes = list(evidence.verdicts), []
     for row in read_rows(store, _Row) if store.exists() and task.vocabulary.predicates else ():
         try:
-            problem, plan = problem_of(row.problem, row.pddl), parse_plan("\n".join(row.plan))
+            problem, plan = problem_of(row.problem, row.pddl), parse_plan("\n".join(row.plan), timed=True)
             for mistake in (each for step in plan for each in unknown_names(step, task, problem)):
                 raise InputError(mistake)
             verdict = replace(read_verdict(vars(row), task, problem, plan), parameters=row.parameters)
@@ -68,7 +68,7 @@ def store_verdict(store: Path, task: Task, verdict: CheckerVerdict) -> None:
         reopen_rows(store, _Row)
     row = _Row(
         verdict.problem.name,
-        [str(step) for step in verdict.plan],
+        list(map(write_step, verdict.plan)),
         verdict.works,
         " ".join(write_problem(verdict.problem, task.vocabulary).split()),
         END if verdict.step == len(verdict.plan) + 1 else verdict.step,

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
+from planners.pddl.formulas import atoms
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.values import Action, And, Atom, Domain, Problem, State
 from planners.semantics import World
@@ -18,9 +19,10 @@ from schema_forge.evidence.circuit import TRUE
 from schema_forge.evidence.conflicts import Diagnoser, Diagnosis
 from schema_forge.evidence.encoding import Run, runs
 from schema_forge.evidence.linking import readings_of, static_predicates
+from schema_forge.evidence.starts import start_states
 from schema_forge.evidence.traces import Move, Trace, is_scheduled, moves_of
 from schema_forge.inference.beliefs import LIKELY, Beliefs, Part, flip_cost, variables_in
-from schema_forge.inference.priors import candidate_parts
+from schema_forge.inference.priors import candidate_parts, in_time
 from schema_forge.task.values import CheckerVerdict, Task
 
 # What it costs to leave an observation unexplained, in log odds.
@@ -97,6 +99,8 @@ class Posterior:
         domain, allows = self.domain(diagnosis), cache(lambda each: self.diagnoser.allows(diagnosis | {each}))
         blame: dict[int, float] = defaultdict(float)
         for verdict in (each for each in self.verdicts if each.step and each.step <= len(each.plan)):
+            if is_scheduled(verdict.plan):
+                continue
             move, world = self.moves(verdict)[len(verdict.ran)], World(domain, verdict.problem)
             state = validate(domain, verdict.problem, verdict.ran).states[-1]
             odds = {
@@ -190,6 +194,7 @@ class Posterior:
         for move, literal, state in self._telling_facts(verdict):
             belief, own = self.beliefs[move.action], self.priors[move.action]
             found = readings_of(self.beliefs, move.action, move.binding, literal, state)
+            found = in_time(belief, found)
             for part, probability in found.items() if move.action not in self.task.written else ():
                 if part not in own and not belief.is_stated(part) and variables_in([part]) <= {*belief.fixed}:
                     own[part], is_new = probability, True
@@ -208,6 +213,8 @@ class Posterior:
     def _encode(self, verdict: CheckerVerdict) -> None:
         moves, problem, circuit = self.moves(verdict), verdict.problem, self.diagnoser.circuit
         said = f"in {problem.name}, the checker"
+        if is_scheduled(verdict.plan):
+            return self._encode_schedule(verdict, said)
         for move, step, facts in zip(moves, verdict.plan, verdict.states, strict=False):
             run = self._run(problem, [move])
             self._claim(run.possible[0], UNEXPLAINED_STEP, f"{said} let {step} pass")
@@ -230,6 +237,23 @@ class Posterior:
             self._claim(-run.possible[-1], UNEXPLAINED_REFUSAL, f"{said} refused {verdict.plan[ran]}")
         if verdict.because and verdict.step:
             self._encode_reason(verdict, run, ran - done)
+
+    def _encode_schedule(self, verdict: CheckerVerdict, said: str) -> None:
+        """Of a schedule, only the conditions at each step's start are learned."""
+        world, moves = World(self.domain(frozenset()), verdict.problem), self.moves(verdict)
+        states = start_states(world, verdict.plan, [move.binding for move in moves])
+        circuit = self.diagnoser.circuit
+        for index in range(len(moves) if verdict.works else min(len(moves), verdict.step or 0)):
+            move, state, step = moves[index], states[index], verdict.plan[index]
+            own = self.switches[move.action]
+            broken = [part for part in self.priors[move.action] if not world.holds(part.formula, state, move.binding)]
+            if index < len(verdict.ran):
+                self._claim(-circuit.any_of(map(own.__getitem__, broken)), UNEXPLAINED_FACT, f"{said} let {step} pass")
+                continue
+            if verdict.because:
+                named = {each.predicate for each in atoms(verdict.because)}
+                broken = [part for part in broken if named & {each.predicate for each in atoms(part.formula)}]
+            self._claim(circuit.any_of(map(own.__getitem__, broken)), UNEXPLAINED_REFUSAL, f"{said} refused {step}")
 
     def _encode_reason(self, verdict: CheckerVerdict, run: Run, time: int) -> None:
         assert verdict.because is not None

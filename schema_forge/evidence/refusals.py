@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from planners.pddl.formulas import conjoin
-from planners.pddl.values import EQUALS, Atom, Domain, Not, Plan, Problem
+from planners.pddl.values import EQUALS, Atom, Domain, Not, Plan, Problem, Step, Time, Timed
 from schema_forge.evidence.traces import same_problem, same_start
 from schema_forge.result.values import Solution
 from schema_forge.task.values import CheckerVerdict, Task
+
+REFUSED = "The checker refused the domain's plan, and no rule was found that explains why."
 
 
 def refuses(verdict: CheckerVerdict, problem: Problem, plan: Plan) -> bool:
@@ -34,13 +36,15 @@ def without_refused_plans(task: Task, verdicts: Sequence[CheckerVerdict], soluti
 
 
 def without_refused_steps(domain: Domain, verdicts: Iterable[CheckerVerdict], problem: Problem) -> Domain:
-    """The domain for the built-in search, less each step that was refused in this problem and never ran."""
+    """The domain less each step that was refused in this problem and never ran."""
     own = [each for each in verdicts if same_start(each.problem, problem)]
     refused = {each.plan[each.step - 1] for each in own if each.step and each.step <= len(each.plan)}
     actions = dict(domain.actions)
-    for step in sorted(refused - {step for each in own for step in each.ran}):
+    for step in sorted({Step(each.action, each.args) for each in refused} - {step for each in own for step in each.ran}):
         schema = actions[step.action]
         pairs = zip(schema.parameters, step.args, strict=True)
         same = conjoin(Atom(EQUALS, (parameter.name, name)) for parameter, name in pairs)
-        actions[step.action] = replace(schema, precondition=conjoin([schema.precondition, Not(same)]))
-    return replace(domain, actions=actions)
+        other = Not(same) if schema.duration is None else Timed(Time.START, Not(same))
+        actions[step.action] = replace(schema, precondition=conjoin([schema.precondition, other]))
+    # A planner reads the objects that a domain names only as its constants.
+    return replace(domain, actions=actions, constants={**domain.constants, **problem.objects})

@@ -7,7 +7,7 @@ from planners.pddl.values import And
 from schema_forge.evidence.editing import likeliest_domain
 from schema_forge.evidence.posterior import Posterior
 from schema_forge.evidence.quantify import closed
-from schema_forge.evidence.traces import Trace, replay
+from schema_forge.evidence.traces import Trace, is_scheduled, replay
 from schema_forge.inference.beliefs import Belief, Beliefs
 from schema_forge.task.values import CheckerVerdict, Task
 
@@ -31,7 +31,7 @@ def corrected(posterior: Posterior) -> tuple[Beliefs, list[Trace]]:
 
 
 def _traces(posterior: Posterior) -> Iterator[Trace]:
-    for verdict in posterior.verdicts:
+    for verdict in (each for each in posterior.verdicts if not is_scheduled(each.plan)):
         moves, problem, step = posterior.moves(verdict), verdict.problem, verdict.step
         if step and step <= len(moves):
             yield Trace(problem, moves[:step], And(), False, SOURCE)

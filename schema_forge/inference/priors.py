@@ -7,7 +7,7 @@ from math import prod
 from planners.pddl.formulas import fresh_name, walk
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
-from planners.pddl.values import EQUALS, Atom, Domain, Exists, NumericEffect, TypedName
+from planners.pddl.values import EQUALS, Atom, Domain, Exists, NumericEffect, Time, Timed, TypedName
 from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, Clause, Part, variables_in
 
 # The prior of a literal that no reply wrote. The factors below adjust it.
@@ -66,7 +66,7 @@ def candidate_parts(belief: Belief, beliefs: Beliefs) -> dict[Part, float]:
     anywhere = {(each.role, each.atom.predicate) for other in beliefs.values() for each in _written(other)}
     shapes = {each.bind(other.types) for other in beliefs.values() for each in other.likely_literals}
     idle = types.keys() - variables_in(belief.likely)
-    found = {}
+    found: dict[Part, float] = {}
     for literal in (*possible_literals(belief, list(Role), {}), *inequalities(belief, parameters)):
         use, odds = (literal.role, literal.atom.predicate), prior(belief, literal)
         if literal not in belief.probability:
@@ -85,7 +85,17 @@ def candidate_parts(belief: Belief, beliefs: Beliefs) -> dict[Part, float]:
         for part, probability in belief.probability.items()
         if belief.includes(part) or (variables_in([part]) <= types.keys() and belief.fits([part]))
     }
-    return {part: each for part, each in {**found, **written}.items() if _is_open(belief, part)}
+    every = in_time(belief, {**found, **written})
+    return {part: each for part, each in every.items() if _is_open(belief, part)}
+
+
+def in_time(belief: Belief, parts: Mapping[Part, float]) -> dict[Part, float]:
+    """For a durative action, only the conditions at its start. One without a time gets that."""
+    if belief.likeliest.duration is None:
+        return dict(parts)
+    conditions = ((part.formula, each) for part, each in parts.items() if part.role.is_condition)
+    timed = ((own if isinstance(own, Timed) else Timed(Time.START, own), each) for own, each in conditions)
+    return {Clause(Role.NEEDS, formula): each for formula, each in timed if formula.time is Time.START}
 
 
 def _is_open(belief: Belief, part: Part) -> bool:

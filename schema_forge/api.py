@@ -5,9 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from schema_forge.checking.answers import Checker
 from schema_forge.result.values import Result
 from schema_forge.runner import Job, execute
 from schema_forge.settings import Settings
+from schema_forge.support import defaults
 from schema_forge.support.parallel import Workers
 from schema_forge.task.problems import GivenProblems, problem_sources
 
@@ -28,6 +30,8 @@ def run(
     jobs: int | None = None,
     relay: bool = False,
     per_action: bool = False,
+    checker: Checker | str | None = None,
+    checker_calls: int = defaults.CHECKER_CALLS,
     **settings: Any,
 ) -> Result:
     """Turn a described task into a domain and ranked plans, as `schema-forge run` does.
@@ -48,6 +52,8 @@ def run(
             samples,
             settings=chosen,
             per_action=per_action,
+            checker=checker,
+            checker_calls=checker_calls,
         )
     )
 

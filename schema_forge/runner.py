@@ -12,17 +12,20 @@ from typing import TYPE_CHECKING
 from planners.errors import InputError
 from planners.pddl.names import pddl_name
 from planners.validation import validate
+from schema_forge.checking.answers import Checker
+from schema_forge.checking.store import verdicts_file, with_feedback
 from schema_forge.elicitation.drafting.completion import Drafted, complete_task, open_task
 from schema_forge.elicitation.drafting.draft_sampler import Recording
 from schema_forge.elicitation.drafting.proposals import missing_predicates
 from schema_forge.llm.log import read_replies
 from schema_forge.llm.replies import Reply
-from schema_forge.pipeline import forge, tokens_by_model
+from schema_forge.pipeline import forge, study, tokens_by_model
 from schema_forge.result.files import result_files
 from schema_forge.result.folder import LOG, REPORT, RESULT, OutputFolder
 from schema_forge.result.origin import Origin, reply_hash
 from schema_forge.result.values import Result
 from schema_forge.settings import Settings
+from schema_forge.support import defaults
 from schema_forge.support.errors import WaitingForUser
 from schema_forge.support.jsonl import append_row, read_rows, reopen_rows
 from schema_forge.support.storage import locked
@@ -55,6 +58,8 @@ class Job:
     approach: "Callable[[Task], Approach] | None" = None
     settings: Settings = field(default_factory=Settings)
     per_action: bool = False
+    checker: Checker | str | None = None
+    checker_calls: int = defaults.CHECKER_CALLS
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,7 @@ def _execute(
         drafted, replies = complete_task(task, Recording(recorded)), recorded
         _stop_if_misread(task, evidence, drafted, folder, by_embedded_model=False)
     sampling = time.perf_counter() - start
-    result = forge(drafted.task, replies, job.settings, with_answers(evidence, drafted.task, job.task))
+    result = _forged(job, drafted.task, replies, with_feedback(evidence, drafted.task, job.task))
     result = replace(annotated(result, drafted, replies), seconds={"sampling": sampling, **result.seconds})
     if folder:
         _log_all(replies, folder.path / LOG)
@@ -100,6 +105,15 @@ def _execute(
             files.append(each if isinstance(each, Path) else folder.path / f"problems/{name}.pddl")
         save(folder, result, drafted, Origin.of(folder.path, files, result.task, replies, job.settings))
     return result
+
+
+def _forged(job: Job, task: Task, replies: Sequence[Reply], evidence: Evidence) -> Result:
+    if job.checker is None:
+        return forge(task, replies, job.settings, evidence)
+    from schema_forge.checking.loop import verify
+
+    studied = study(task, replies, job.settings)
+    return verify(studied, evidence, job.settings, job.checker, job.checker_calls, verdicts_file(job.task))
 
 
 def annotated(result: Result, drafted: Drafted, replies: Sequence[Reply]) -> Result:
@@ -167,7 +181,7 @@ def _ask(
     elicitor = Elicitor(choice.models(), asker, job.settings, job.per_action or bool(job.approach))
     drafted, drafts = elicitor.draft(task)
     _stop_if_misread(task, evidence, drafted, folder, elicitor.is_embedded)
-    evidence = with_answers(evidence, drafted.task, job.task)
+    evidence = with_feedback(evidence, drafted.task, job.task)
     approach = job.approach(drafted.task) if job.approach else None
     return drafted, drafts + elicitor.schemas(drafted, evidence, job.samples, approach)
 

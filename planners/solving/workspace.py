@@ -57,7 +57,14 @@ class Workspace:
     def write(self, name: str, text: str) -> None:
         (self.folder / name).write_text(text, encoding="utf-8")
 
-    def run(self, command: Sequence[str], stdin: str | None = None, env: Mapping[str, str] = {}, cwd: Path | None = None, errors: IO[bytes] | None = None) -> Finished:
+    def run(
+        self,
+        command: Sequence[str],
+        stdin: str | None = None,
+        env: Mapping[str, str] = {},
+        cwd: Path | None = None,
+        errors: IO[bytes] | None = None,
+    ) -> Finished:
         """Run a command in the folder, without a shell. `stdin` names a file there.
 
         With `errors`, standard error goes there and not into the output.

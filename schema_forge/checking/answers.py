@@ -87,7 +87,7 @@ def check_consistent(new: CheckerVerdict, earlier: Iterable[CheckerVerdict], sto
 
 def _disagreement(one: CheckerVerdict, other: CheckerVerdict) -> str | None:
     if one.step and one.step <= len(one.plan) and refuses(one, other.problem, other.ran):
-        return f"after the same steps, it both refused step {one.step}, {one.plan[one.step - 1]}, and let it pass"
+        return f"after the same steps, it both refused {one.plan[one.step - 1]} and let it pass"
     if other.works and same_problem(one.problem, other.problem) and refuses(one, other.problem, other.plan):
         return "it both refused and accepted one plan"
     for step, theirs, ours, their_state in zip(one.plan, other.plan, one.states, other.states, strict=False):

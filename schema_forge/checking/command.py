@@ -16,7 +16,13 @@ from planners.solving.workspace import MAX_OUTPUT_BYTES, Finished, open_workspac
 from schema_forge.checking.answers import CheckerError
 
 # Python, Java and Node end with 1 when they crash, which would pass for a refusal.
-_CRASHES = ("Traceback (most recent call last)", "SyntaxError:", "Exception in thread", "\n    at ", "No module named")
+_CRASHES = (
+    "Traceback (most recent call last)",
+    "SyntaxError:",
+    "Exception in thread",
+    "\n    at ",
+    "No module named",
+)
 
 
 def checker_arguments(text: str) -> tuple[str, ...]:

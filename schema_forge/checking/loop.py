@@ -8,6 +8,7 @@ from pathlib import Path
 from planners.errors import InputError
 from planners.pddl.mistakes import counted, quoted
 from planners.pddl.values import Plan, Problem
+from planners.text import printable
 from planners.validation import validate
 from schema_forge.checking.answers import Checker, ask, check_consistent
 from schema_forge.checking.command import CommandChecker, checker_arguments
@@ -38,7 +39,7 @@ def verify(
     calls: int = defaults.CHECKER_CALLS,
     store: Path | None = None,
 ) -> Result:
-    """`calls` is the limit for each problem. Each verdict is added to `store` before anything else is done."""
+    """`calls` is the limit for each problem. Each verdict is added to `store` as soon as it is heard."""
     if calls < 1:
         raise InputError("the checker needs at least one call for each problem")
     task, start = studied.task, time.perf_counter()
@@ -116,4 +117,4 @@ def _told(verdict: CheckerVerdict) -> str:
         told = "the goal is missed"
     else:
         told = f"refused step {verdict.step}, {verdict.plan[verdict.step - 1]}"
-    return f"{told}: {quoted(verdict.message)}" if verdict.message else told
+    return f"{told}: {printable(quoted(verdict.message))}" if verdict.message else told

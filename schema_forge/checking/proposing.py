@@ -7,7 +7,7 @@ explanations as it can, so that it either works or rules them all out at once.
 import math
 import time
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
@@ -31,7 +31,9 @@ HARD_SEARCH = 15
 PLANNER_SECONDS = 2.0
 # Log odds: a difference not worth a search, the delay of a second way to a plan, and the dearest change.
 SLACK, DETOUR, MAX_PRICE = 0.5, 1.0, 15.0
-LEAST_RISK = {Role.NEEDS: 0.01, Role.FORBIDS: 0.01, Role.ADDS: 0.15, Role.DELETES: 0.15}
+LEAST_EFFECT_RISK = 0.2
+# Each step of a detour may fail too, and so may each action that it brings into the plan.
+STEP_RISK, ACTION_RISK = 0.005, 0.01
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class Proposer:
     settings: Settings
     searches: int = 0
     deadline: float = 0.0
+    needs_planner: bool = False
+    _planned: set[object] = field(default_factory=set)
     _outcomes: dict[object, Outcome] = field(default_factory=dict)
 
     def propose(self) -> Proposal | None:
@@ -70,9 +74,12 @@ class Proposer:
             diagnosis = diagnoser.diagnose(given) if number else likeliest
             if diagnosis is None or (cost := diagnoser.cost(diagnosis)) >= bound:
                 continue
-            if cost > expected + SLACK and waiting:
+            # Where the likeliest domains keep having no plan, the search dives for one that has.
+            is_diving = best is None and self.searches > ENOUGH_SEARCHES
+            if cost > expected + SLACK and waiting and not is_diving:
                 heappush(waiting, (cost, number, given))
             elif (plan := self._plan(diagnosis, patient=not number)) is not None:
+                self.searches = 0 if is_diving else self.searches
                 best, bound = Proposal(plan, diagnosis), cost - SLACK
             else:
                 free = (each for each in self._lenient(diagnosis) if not {each, -each} & given)
@@ -83,7 +90,7 @@ class Proposer:
                     cost += sum(map(prices.__getitem__, changes))
                     for literal in made:
                         heappush(waiting, (cost + DETOUR, next(ticket), given | {-literal}))
-                    heappush(waiting, (cost, next(ticket), given.union(made)))
+                    heappush(waiting, (0.0 if is_diving else cost, next(ticket), given.union(made)))
         return best
 
     def _lenient(self, diagnosis: Diagnosis) -> list[int]:
@@ -106,6 +113,8 @@ class Proposer:
             or (part.atom.predicate, not part.role.is_positive) in wanted
         ]
         hopes = (each for use in sorted(wanted) for each in posterior.effects.get(use, ()))
+        lost = (each for each in sorted(diagnosis) if each > 0 and each in posterior.parts)
+        obstacles += (each for each in lost if not posterior.parts[each][1].role.is_condition)
         return [*obstacles, *(each for each in dict.fromkeys(hopes) if each not in diagnosis)]
 
     def _fewest(self, diagnosis: Diagnosis, changes: Sequence[int]) -> list[int]:
@@ -135,14 +144,18 @@ class Proposer:
         risks, blame = posterior.risks(diagnosis), posterior.suspects(diagnosis)
         risks = {each: risk for each, risk in risks.items() if self._is_precaution(diagnosis, each, risk)}
         risks |= {each: max(risks.get(each, 0), share) for each, share in blame.items()}
-        doubts = sorted(risks, key=lambda each: -risks[each])
+        doubts = dict(sorted(risks.items(), key=lambda each: -each[1]))
         if guesses := diagnosis & blame.keys():
             plan, strict = self._stricter(proposal.plan, diagnosis - guesses, doubts)
             if posterior.diagnoser.allows(strict):
                 return Proposal(plan, strict)
-        return Proposal(*self._stricter(proposal.plan, diagnosis, [e for e in doubts if e not in guesses]))
+        return Proposal(
+            *self._stricter(
+                proposal.plan, diagnosis, {each: doubts[each] for each in doubts if each not in guesses}
+            )
+        )
 
-    def _stricter(self, plan: Plan, start: Diagnosis, doubts: Sequence[int]) -> tuple[Plan, Diagnosis]:
+    def _stricter(self, plan: Plan, start: Diagnosis, doubts: Mapping[int, float]) -> tuple[Plan, Diagnosis]:
         posterior, strict, waiting = self.posterior, start, list(doubts)
         believed, self.searches = posterior.domain(start), 0
         while True:
@@ -155,15 +168,20 @@ class Proposer:
                 strict = stricter
             elif not self._is_spent(MAX_PRECAUTION_SEARCHES):
                 detour = self._plan(stricter)
-                if detour and validate(believed, self.problem, detour).valid:
+                if detour is None or not validate(believed, self.problem, detour).valid:
+                    continue
+                new = {step.action for step in detour} - used
+                if doubts[default] >= STEP_RISK * (len(detour) - len(plan)) + ACTION_RISK * len(new):
                     plan, strict = detour, stricter
-        # The precautions on effects have done their job, and the doubts on other actions cost the plan nothing.
+        # The precautions on effects have done their job. Doubts on other actions cost the plan nothing.
         conditions = (each for each in doubts if posterior.parts[each][1].role.is_condition)
         return plan, start.union(each for each in conditions if each in strict or each in waiting)
 
     def _is_precaution(self, diagnosis: Diagnosis, default: int, risk: float) -> bool:
         role = self.posterior.parts[default][1].role
-        return risk >= LEAST_RISK[role] and self.posterior.has(diagnosis, default) == (role is Role.ADDS)
+        if role.is_condition:
+            return risk > 0 and not self.posterior.has(diagnosis, default)
+        return risk >= LEAST_EFFECT_RISK
 
     def _plan(self, diagnosis: Diagnosis, patient: bool = False) -> Plan | None:
         domain, verdicts = self.posterior.domain(diagnosis), self.posterior.verdicts
@@ -177,13 +195,17 @@ class Proposer:
     def _search(self, domain: Domain, patient: bool) -> Plan | None:
         key = tuple(domain.actions.values())
         if key not in self._outcomes:
-            # The searches of this process take only classical problems.
-            is_quick = features_of(domain, self.problem) <= CLASSICAL
-            seconds = self.settings.time_limit if patient else 0 if is_quick else PLANNER_SECONDS
-            outcome = find_plan(domain, self.problem, time_limit=seconds, planner=self.settings.planner)
+            self._outcomes[key] = outcome = find_plan(domain, self.problem, time_limit=0)
             self.searches += HARD_SEARCH if outcome.status is Status.GAVE_UP else 1
-            self._outcomes[key] = outcome
-        return self._outcomes[key].plan
+        outcome = self._outcomes[key]
+        if outcome.status is Status.GAVE_UP and (patient or self.needs_planner) and key not in self._planned:
+            seconds = self.settings.time_limit if patient else min(self.settings.time_limit, PLANNER_SECONDS)
+            self._outcomes[key] = outcome = self.settings.planner.solve(domain, self.problem, seconds)
+            self._planned.add(key)
+            self.needs_planner |= (
+                outcome.status is Status.SOLVED or not features_of(domain, self.problem) <= CLASSICAL
+            )
+        return outcome.plan
 
     def _is_spent(self, searches: int) -> bool:
         return self.searches >= searches or time.monotonic() > self.deadline

@@ -14,7 +14,7 @@ from schema_forge.checking.answers import read_verdict
 from schema_forge.support.jsonl import append_row, read_rows, reopen_rows
 from schema_forge.task.answers import END
 from schema_forge.task.examples import unknown_names
-from schema_forge.task.loading import TASK_FILES, task_file
+from schema_forge.task.loading import TASK_FILES, task_file, with_answers
 from schema_forge.task.values import CheckerVerdict, Evidence, Task
 
 VERDICTS = "verdicts.jsonl"
@@ -37,6 +37,11 @@ def verdicts_file(path: Path) -> Path:
     """For the task at `path`. One with a name of its own may share its folder with others."""
     file = task_file(path)
     return file.with_name(VERDICTS if file.name in TASK_FILES else f"{file.stem}.{VERDICTS}")
+
+
+def with_feedback(evidence: Evidence, task: Task, path: Path) -> Evidence:
+    """With the answers and the verdicts that are stored beside the task at `path`."""
+    return load_verdicts(with_answers(evidence, task, path), task, verdicts_file(path))
 
 
 def load_verdicts(evidence: Evidence, task: Task, store: Path) -> Evidence:

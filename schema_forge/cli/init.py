@@ -7,12 +7,17 @@ import click
 from click.core import ParameterSource
 
 from schema_forge.cli.common import EXISTING, json_option, print_json
-from schema_forge.examples import DEFAULT_EXAMPLE, EXAMPLES, copy_example
+from schema_forge.examples import CHECKER_EXAMPLE, DEFAULT_EXAMPLE, EXAMPLES, copy_example
 
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--example", type=click.Choice(EXAMPLES), default=DEFAULT_EXAMPLE, help="Which example.")
+@click.option(
+    "--example",
+    type=click.Choice((*EXAMPLES, CHECKER_EXAMPLE)),
+    default=DEFAULT_EXAMPLE,
+    help="Which example.",
+)
 @click.option(
     "--tables",
     "task",

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import logging
 import sys
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -61,6 +63,17 @@ if TYPE_CHECKING:
     default=defaults.ALPHA,
     help="The share of right schemas that the filter may lose.",
 )
+@click.option(
+    "--checker",
+    metavar="COMMAND",
+    help="Your judge of plans. {problem} and {plan} stand for the files; it exits with 0 if the plan works.",
+)
+@click.option(
+    "--checker-calls",
+    type=click.IntRange(1),
+    default=defaults.CHECKER_CALLS,
+    help="The most calls of the checker for each problem.",
+)
 @encoder_option
 @calibration_option
 @planner_options
@@ -85,6 +98,8 @@ def command(
     router: Path | None,
     encoder: Path | None,
     calibration: Path | None,
+    checker: str | None,
+    checker_calls: int,
     as_json: bool,
     **options: Any,
 ) -> None:
@@ -100,7 +115,13 @@ def command(
     out = out or default_folder(task)
     settings = Settings(**options).with_encoder(encoder, calibration)
     approach = partial(_approach, router) if trajectories or router else None
-    result = execute(Job(task, problems, out, responses, choice, samples, approach, settings, per_action))
+    job = Job(task, problems, out, responses, choice, samples, approach, settings, per_action)
+    if checker is not None:
+        from schema_forge.checking.command import checker_arguments
+
+        checker_arguments(checker)  # A slip in it is found before a model is paid.
+        _show_progress()
+    result = execute(replace(job, checker=checker, checker_calls=checker_calls))
     if as_json:
         click.echo((out / RESULT).read_bytes(), nl=False)
     else:
@@ -116,6 +137,12 @@ def command(
         raise ModelError(f"no usable reply for {', '.join(failed)}; the report gives the reasons")
     if result.unsolved or not result.domain.actions:
         sys.exit(ANSWER_IS_NO)
+
+
+def _show_progress() -> None:
+    logger = logging.getLogger("schema_forge.checking.loop")
+    logger.setLevel(logging.INFO)
+    logger.handlers = [logging.StreamHandler()]
 
 
 def _approach(router: Path | None, task: Task) -> Approach:

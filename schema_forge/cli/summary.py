@@ -15,6 +15,7 @@ from schema_forge.task.values import Task
 
 MAX_STEPS = 30
 MAX_DOUBTS = 3
+MAX_LEARNED = 10
 
 
 def print_summary(result: Result, out: Path) -> None:
@@ -43,6 +44,11 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
     yield ""
     if result.unexercised and task.problems:
         yield f"No plan uses, so nothing has tested: {', '.join(result.unexercised)}"
+    if result.checker_calls:
+        yield f"The checker was called {counted(result.checker_calls, 'time')}."
+    yield from (f"Learned: {rule}" for rule in result.learned[:MAX_LEARNED])
+    if len(result.learned) > MAX_LEARNED:
+        yield f"The report has {len(result.learned) - MAX_LEARNED} more rules that were learned."
     yield from (f"Note: {note}" for note in result.notes)
     if tokens := sum(spent.total for spent in result.tokens.values()):
         yield f"The replies took {tokens:,} tokens."
@@ -54,7 +60,9 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
 
 
 def _plan(task: Task, name: str, plan: RatedPlan) -> Iterator[str]:
-    yield f"{name}: {counted(len(plan.steps), 'step')}, {plan.rating}"
+    yield f"{name}: {counted(len(plan.steps), 'step')}, {plan.rating}" + (
+        ", verified" if plan.verified else ""
+    )
     yield from _steps(plan)
     if plan.doubts:
         yield "  It fails if:"

@@ -146,7 +146,9 @@ def _traces(answer: PlanAnswer, problem: Problem, moves: tuple[Move, ...]) -> It
             yield Trace(problem, moves[: step - 1], Not(answer.because), False, source)
 
 
-def _apply_reason(answered: Answered, move: Move, answer: PlanAnswer, problem: Problem | None, before: State) -> Move:
+def _apply_reason(
+    answered: Answered, move: Move, answer: PlanAnswer, problem: Problem | None, before: State
+) -> Move:
     """Lift the fact that blocked the move to a precondition. Objects that it lacks become variables."""
     assert answer.because is not None
     (blocker,) = literals_in(answer.because, Role.FORBIDS)
@@ -198,7 +200,9 @@ def _apply_linked(answered: Answered, move: Move, blocker: Literal, state: State
 
     Its other readings stay as doubts.
     """
-    if move.action in answered.task.written or not is_linked(answered.beliefs, state, move.binding, blocker.atom):
+    if move.action in answered.task.written or not is_linked(
+        answered.beliefs, state, move.binding, blocker.atom
+    ):
         return False
     readings = readings_of(answered.beliefs, move.action, move.binding, blocker, state)
     if not readings:

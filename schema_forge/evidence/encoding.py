@@ -6,7 +6,22 @@ from itertools import product
 
 from planners.pddl.formulas import bind, free_variables
 from planners.pddl.types import objects_of
-from planners.pddl.values import EQUALS, And, Atom, Comparison, Exists, Forall, Formula, Imply, Not, NumericEffect, Or, State, Timed, When
+from planners.pddl.values import (
+    EQUALS,
+    And,
+    Atom,
+    Comparison,
+    Exists,
+    Forall,
+    Formula,
+    Imply,
+    Not,
+    NumericEffect,
+    Or,
+    State,
+    Timed,
+    When,
+)
 from planners.semantics import Binding, World
 from schema_forge.evidence.circuit import FALSE, TRUE, Circuit
 from schema_forge.evidence.traces import Trace

@@ -31,7 +31,7 @@ LEAST_COST = 0.1
 # However well the replies agree, the world may differ.
 MOST_LIKELY = 0.98
 LEAST_DOUBT = 0.03
-REFUTED, PROVED = 0.001, 0.999
+REFUTED, PROVED = 0.001, 0.995
 
 Switch = tuple[str, Part]
 
@@ -44,7 +44,7 @@ class Posterior:
     ) -> None:
         self.task, self.beliefs, self.traces = task, beliefs, traces
         self.priors = {
-            action: {} if action in task.written else candidate_parts(belief, beliefs)
+            action: {} if action in task.written else candidate_parts(belief, beliefs, task.problems)
             for action, belief in beliefs.items()
         }
         self.verdicts = list(map(self._completed, verdicts))
@@ -85,14 +85,14 @@ class Posterior:
                 risks[each] = max(risks.get(each, 0), odds[each] / total)
             risks[default] = 1 - odds[default] / total
         for default, (action, part) in self.parts.items():
-            probability = self.priors[action][part]
+            probability = self.beliefs[action].probability.get(part, self.priors[action][part])
             risk = 1 - probability if default > 0 else probability
             if default not in diagnosis and risk >= max(LEAST_DOUBT, risks.get(default, 0)):
                 risks[default] = risk if diagnoser.allows(diagnosis | {default}) else 0.0
         return risks
 
     def suspects(self, diagnosis: Diagnosis) -> dict[int, float]:
-        """The conditions that were not believed and that a refused step broke, each with its share of the blame.
+        """Each condition that is not believed and that a refused step broke, with its share of the blame.
 
         A step is often refused for several reasons, of which a diagnosis names only one.
         """
@@ -141,11 +141,15 @@ class Posterior:
         static = static_predicates(self.beliefs) if verdict.states else set[str]()
         told = {fact.predicate for state in verdict.states for fact in state}
         kept = {fact for fact in verdict.problem.init if fact.predicate in static - told}
-        return replace(verdict, states=() if is_scheduled(verdict.plan) else tuple(each | kept for each in verdict.states))
+        return replace(
+            verdict,
+            states=() if is_scheduled(verdict.plan) else tuple(each | kept for each in verdict.states),
+        )
 
     def _why(self, diagnosis: Diagnosis, default: int) -> str:
         conflict = self.diagnoser.conflict_without(diagnosis, default)
         sources = list(dict.fromkeys(self.claims[each] for each in sorted(conflict & self.claims.keys())))
+        sources = [each for each in sources if not each.endswith(" pass")] or sources
         return "; ".join(sources[-2:]) or "the checker accepted a plan that needs this"
 
     def _schema(self, action: str, flips: Diagnosis) -> Action:
@@ -214,7 +218,8 @@ class Posterior:
         moves, problem, circuit = self.moves(verdict), verdict.problem, self.diagnoser.circuit
         said = f"in {problem.name}, the checker"
         if is_scheduled(verdict.plan):
-            return self._encode_schedule(verdict, said)
+            self._encode_schedule(verdict, said)
+            return
         for move, step, facts in zip(moves, verdict.plan, verdict.states, strict=False):
             run = self._run(problem, [move])
             self._claim(run.possible[0], UNEXPLAINED_STEP, f"{said} let {step} pass")
@@ -246,14 +251,22 @@ class Posterior:
         for index in range(len(moves) if verdict.works else min(len(moves), verdict.step or 0)):
             move, state, step = moves[index], states[index], verdict.plan[index]
             own = self.switches[move.action]
-            broken = [part for part in self.priors[move.action] if not world.holds(part.formula, state, move.binding)]
+            broken = [
+                part
+                for part in self.priors[move.action]
+                if not world.holds(part.formula, state, move.binding)
+            ]
             if index < len(verdict.ran):
-                self._claim(-circuit.any_of(map(own.__getitem__, broken)), UNEXPLAINED_FACT, f"{said} let {step} pass")
+                self._claim(
+                    -circuit.any_of(map(own.__getitem__, broken)), UNEXPLAINED_FACT, f"{said} let {step} pass"
+                )
                 continue
             if verdict.because:
                 named = {each.predicate for each in atoms(verdict.because)}
                 broken = [part for part in broken if named & {each.predicate for each in atoms(part.formula)}]
-            self._claim(circuit.any_of(map(own.__getitem__, broken)), UNEXPLAINED_REFUSAL, f"{said} refused {step}")
+            self._claim(
+                circuit.any_of(map(own.__getitem__, broken)), UNEXPLAINED_REFUSAL, f"{said} refused {step}"
+            )
 
     def _encode_reason(self, verdict: CheckerVerdict, run: Run, time: int) -> None:
         assert verdict.because is not None

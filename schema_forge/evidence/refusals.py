@@ -25,11 +25,20 @@ def is_refused(verdicts: Iterable[CheckerVerdict], problem: Problem, plan: Plan)
     return any(refuses(each, problem, plan) for each in verdicts)
 
 
-def without_refused_plans(task: Task, verdicts: Sequence[CheckerVerdict], solutions: list[Solution]) -> list[Solution]:
+def without_refused_plans(
+    task: Task, verdicts: Sequence[CheckerVerdict], solutions: list[Solution]
+) -> list[Solution]:
     """A domain allows a refused plan only where no rule that we can write explains the refusal."""
     problems = {problem.name: problem for problem in task.problems}
     best, *others = (
-        replace(each, plans={name: plan for name, plan in each.plans.items() if not is_refused(verdicts, problems[name], plan.steps)})
+        replace(
+            each,
+            plans={
+                name: plan
+                for name, plan in each.plans.items()
+                if not is_refused(verdicts, problems[name], plan.steps)
+            },
+        )
         for each in solutions
     )
     return [best, *(each for each in others if each.plans)] if verdicts else solutions
@@ -40,7 +49,9 @@ def without_refused_steps(domain: Domain, verdicts: Iterable[CheckerVerdict], pr
     own = [each for each in verdicts if same_start(each.problem, problem)]
     refused = {each.plan[each.step - 1] for each in own if each.step and each.step <= len(each.plan)}
     actions = dict(domain.actions)
-    for step in sorted({Step(each.action, each.args) for each in refused} - {step for each in own for step in each.ran}):
+    for step in sorted(
+        {Step(each.action, each.args) for each in refused} - {step for each in own for step in each.ran}
+    ):
         schema = actions[step.action]
         pairs = zip(schema.parameters, step.args, strict=True)
         same = conjoin(Atom(EQUALS, (parameter.name, name)) for parameter, name in pairs)

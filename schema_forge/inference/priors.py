@@ -1,14 +1,27 @@
 """The literals that an action could have although no reply wrote them, and how likely each is."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations, islice, product
 from math import prod
 
 from planners.pddl.formulas import fresh_name, walk
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
-from planners.pddl.values import EQUALS, Atom, Domain, Exists, NumericEffect, Time, Timed, TypedName
-from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, Clause, Part, variables_in
+from planners.pddl.values import (
+    EQUALS,
+    OBJECT,
+    Atom,
+    Domain,
+    Exists,
+    NumericEffect,
+    Problem,
+    Time,
+    Timed,
+    TypedName,
+)
+from schema_forge.inference.beliefs import EVEN_ODDS, LIKELY, Belief, Beliefs, Clause, Part, variables_in
 
 # The prior of a literal that no reply wrote. The factors below adjust it.
 UNWRITTEN = 0.004
@@ -35,6 +48,11 @@ NAMED_CONSTANT = 0.5
 # role; another action has the literal, on objects of the same types; it speaks of a parameter that nothing
 # else does; no reply has the predicate in that role; it is a negative condition.
 OTHER_TERMS, ELSEWHERE, IDLE_PARAMETER, NOWHERE, NEGATIVE = 4.0, 2.0, 5.0, 0.25, 0.3
+# Replies leave out positive conditions most. A fact that no action needs probably has a purpose, and one
+# that can never hold would make the action useless.
+POSITIVE, PURPOSE, NEVER = 2.0, 4.0, 0.05
+# The factor on the odds of an add that most replies wrote. Replies err less there than in conditions.
+WRITTEN_ADD = 4.0
 # Models rarely say that two parameters differ.
 DISTINCT = 0.1
 # However many literals are possible, no more than this many are expected in one role.
@@ -58,7 +76,7 @@ def prior(belief: Belief, part: Part) -> float:
     return min(odds, LIKELY / 2)
 
 
-def candidate_parts(belief: Belief, beliefs: Beliefs) -> dict[Part, float]:
+def candidate_parts(belief: Belief, beliefs: Beliefs, problems: Sequence[Problem]) -> dict[Part, float]:
     """Each part that a checker may show an action with fixed parameters to have or lack, with its prior."""
     parameters = belief.likeliest.parameters
     types = {each.name: each.type for each in parameters}
@@ -66,11 +84,26 @@ def candidate_parts(belief: Belief, beliefs: Beliefs) -> dict[Part, float]:
     anywhere = {(each.role, each.atom.predicate) for other in beliefs.values() for each in _written(other)}
     shapes = {each.bind(other.types) for other in beliefs.values() for each in other.likely_literals}
     idle = types.keys() - variables_in(belief.likely)
+    attainable = _attainable(beliefs, problems)
+
+    @cache
+    def overlap(first: str, second: str) -> bool:
+        return overlaps(belief.vocabulary, first, second)
+
+    def can_hold(atom: Atom) -> bool:
+        wanted = [belief.types[term] for term in atom.args]
+        is_derived = atom.predicate not in belief.vocabulary.basic_predicates
+        return is_derived or any(all(map(overlap, wanted, each)) for each in attainable[atom.predicate])
+
     found: dict[Part, float] = {}
     for literal in (*possible_literals(belief, list(Role), {}), *inequalities(belief, parameters)):
         use, odds = (literal.role, literal.atom.predicate), prior(belief, literal)
         if literal not in belief.probability:
             odds *= OTHER_TERMS if use in own else 1 if use in anywhere else NOWHERE
+            if literal.role is Role.NEEDS:
+                odds *= (
+                    (POSITIVE if use in anywhere else PURPOSE / NOWHERE) if can_hold(literal.atom) else NEVER
+                )
             odds *= ELSEWHERE if literal.bind(belief.types) in shapes else 1
             odds *= IDLE_PARAMETER if idle.intersection(literal.atom.args) else 1
             odds *= NEGATIVE if literal.role is Role.FORBIDS else 1
@@ -81,7 +114,7 @@ def candidate_parts(belief: Belief, beliefs: Beliefs) -> dict[Part, float]:
         share = MOST_UNWRITTEN / max(MOST_UNWRITTEN, sum(map(found.__getitem__, unwritten)))
         found |= {each: found[each] * share for each in unwritten if belief.readings}
     written = {
-        part: min(probability, QUANTIFIED) if isinstance(part.formula, Exists) else probability
+        part: _trust(part, probability)
         for part, probability in belief.probability.items()
         if belief.includes(part) or (variables_in([part]) <= types.keys() and belief.fits([part]))
     }
@@ -100,7 +133,31 @@ def in_time(belief: Belief, parts: Mapping[Part, float]) -> dict[Part, float]:
 
 def _is_open(belief: Belief, part: Part) -> bool:
     """A checker's states hold no numbers, so the effects on those stay as believed."""
-    return not belief.is_stated(part) and not any(isinstance(each, NumericEffect) for each in walk(part.formula))
+    return not belief.is_stated(part) and not any(
+        isinstance(each, NumericEffect) for each in walk(part.formula)
+    )
+
+
+def _trust(part: Part, probability: float) -> float:
+    if isinstance(part.formula, Exists):
+        return min(probability, QUANTIFIED)
+    if isinstance(part, Literal) and part.role is Role.ADDS and probability > EVEN_ODDS:
+        return WRITTEN_ADD * probability / (WRITTEN_ADD * probability + 1 - probability)
+    return probability
+
+
+def _attainable(beliefs: Beliefs, problems: Sequence[Problem]) -> dict[str, set[tuple[str, ...]]]:
+    """For each predicate, the types of its arguments in the initial facts and in the replies' adds."""
+    found: dict[str, set[tuple[str, ...]]] = defaultdict(set)
+    for belief in beliefs.values():
+        for atom in (each.atom for each in _written(belief) if each.role is Role.ADDS):
+            found[atom.predicate].add(tuple(belief.types.get(term, OBJECT) for term in atom.args))
+    constants = next(iter(beliefs.values())).vocabulary.constants
+    for problem in problems:
+        types = {**constants, **problem.objects}
+        for atom in problem.init:
+            found[atom.predicate].add(tuple(types.get(name, OBJECT) for name in atom.args))
+    return found
 
 
 def _written(belief: Belief) -> Iterator[Literal]:
@@ -137,7 +194,9 @@ def possible_literals(
             if prod(map(len, choices)) <= MAX_ATOMS_OF_A_PREDICATE:
                 is_basic = predicate in belief.vocabulary.basic_predicates
                 fitting = [role for role in roles if is_basic or role.is_condition]
-                yield from (Literal(role, atom) for atom in atoms_over(predicate, choices) for role in fitting)
+                yield from (
+                    Literal(role, atom) for atom in atoms_over(predicate, choices) for role in fitting
+                )
                 break
 
 

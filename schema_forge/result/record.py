@@ -39,6 +39,18 @@ def result_record(result: Result, origin: Origin | None = None) -> Record:
             for each in result.sentences
         ],
         "unexercised": result.unexercised,
+        "checker_calls": result.checker_calls,
+        "learned": [
+            {
+                "action": rule.action,
+                "literal": part_in_pddl(rule.part),
+                "included": rule.included,
+                "probability": round(rule.probability, 4),
+                "words": rule.words,
+                "evidence": rule.evidence,
+            }
+            for rule in result.learned
+        ],
         "notes": result.notes,
         "literals": {action: _literals(result, belief) for action, belief in result.beliefs.items()},
         "candidates": {action: _candidates(result.study, action) for action in task.actions},

@@ -8,6 +8,7 @@ from pathlib import Path
 from planners.errors import InputError
 from planners.pddl.values import Plan
 from planners.solving import Planner, default_planner
+from schema_forge.checking.store import load_verdicts, verdicts_file
 from schema_forge.elicitation.drafting.completion import complete_task, open_task
 from schema_forge.elicitation.drafting.draft_sampler import Recording
 from schema_forge.pipeline import decide, study
@@ -45,6 +46,7 @@ class Review:
         task, self._examples = open_task(task_path, problems)
         self._drafted = complete_task(task, Recording(self._replies))
         task = self._drafted.task
+        self._examples = load_verdicts(self._examples, task, verdicts_file(task_path))
         if origin.is_reworded(task, self._replies):
             raise InputError("the task was reworded after this run; run it again", task_path)
         self._study = study(task, self._replies, self.settings)

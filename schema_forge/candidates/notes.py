@@ -21,7 +21,7 @@ MAX_SUSPICIONS = 10
 _LEAD = r"^[ \t>*`|-]*+"
 _SENTENCE = re.compile(rf"{_LEAD}\[?S(\d{{1,5}})(?: ?[-\u2013] ?S?(\d{{1,5}}))?\]?[*`]*+:(.*)$", re.MULTILINE)
 _SUSPICION = re.compile(rf"{_LEAD}maybe ([\w-]+)[*`]*+:[ *`]*+(\(.*)$", re.MULTILINE | re.IGNORECASE)
-_PLAN = re.compile(rf"{_LEAD}plan ([\w-]+)[*`]*+:(.*)$", re.MULTILINE)
+_IMPOSSIBLE = re.compile(rf"{_LEAD}impossible[*`]*+:(.*)$", re.MULTILINE | re.IGNORECASE)
 _MISSING = re.compile(r"\b(?:missing|not modell?ed)\b[ *`]*+(?::|$)", re.IGNORECASE)
 _WORD = re.compile(r"[\w-]+")
 
@@ -36,11 +36,14 @@ class SentenceNote:
 
 @dataclass(frozen=True)
 class Notes:
-    """`sentences` go by number, and `suspicions` are the texts of preconditions, by action."""
+    """`sentences` go by number, and `suspicions` are the texts of preconditions, by action.
+
+    `impossible` names the problems that the model expects to have no plan.
+    """
 
     sentences: Mapping[int, SentenceNote] = field(default_factory=dict)
     suspicions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    plans: Mapping[str, str] = field(default_factory=dict)
+    impossible: frozenset[str] = frozenset()
 
     def suspicions_of(self, schema: Action, task: Task) -> tuple[Formula, ...]:
         """Those that are well formed. A variable that is no parameter stands for some object."""
@@ -57,7 +60,7 @@ class Notes:
 
 
 def read_notes(text: str, task: Task) -> Notes:
-    """Where a sentence or a problem has two lines, the later counts."""
+    """Where a sentence has two lines, the later counts."""
     text = without_thinking(text)
     sentences: dict[int, SentenceNote] = {}
     for first, last, body in _SENTENCE.findall(text):
@@ -67,12 +70,12 @@ def read_notes(text: str, task: Task) -> Notes:
     for name, formula in _SUSPICION.findall(text):
         if action := nearest_name(name, task.actions):
             suspicions[action] = (*suspicions.get(action, ()), formula[: formula.rfind(")") + 1])
-    return Notes(sentences, suspicions, {name.lower(): steps.strip() for name, steps in _PLAN.findall(text)})
+    return Notes(sentences, suspicions, frozenset(_WORD.findall(" ".join(_IMPOSSIBLE.findall(text)).lower())))
 
 
 def without_notes(text: str) -> str:
     """So that their formulas are not taken for parts of a schema."""
-    for pattern in (_SENTENCE, _SUSPICION, _PLAN):
+    for pattern in (_SENTENCE, _SUSPICION, _IMPOSSIBLE):
         text = pattern.sub("", text)
     return text
 

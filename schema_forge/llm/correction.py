@@ -34,17 +34,10 @@ class Corrector:
         return self._exchanges(jobs, self.ask(jobs, label))
 
     def send_back(
-        self,
-        objections: Sequence[tuple[Exchange, str]],
-        kind: str,
-        label: str = "Correcting",
-        subject: str = "",
+        self, objections: Sequence[tuple[Exchange, str]], kind: str, label: str = "Correcting"
     ) -> list[Exchange]:
-        """Answers each exchange with its objection. The new reply replaces the one objected to.
-
-        A request with a topic is sent back once on each `subject`, or else once for each text of its reply.
-        """
-        jobs = [(each.model, self._follow_up(each, text, kind, subject)) for each, text in objections]
+        """Answers each exchange with its objection. The new reply replaces the one objected to."""
+        jobs = [(each.model, self._follow_up(each, text, kind)) for each, text in objections]
         return self._exchanges([(each.model, each.request) for each, _ in objections], self.ask(jobs, label))
 
     def repair(
@@ -62,11 +55,11 @@ class Corrector:
                 exchanges = self.send_back([(each, text) for each, text in judged if text is not None], kind)
         return accepted
 
-    def _follow_up(self, exchange: Exchange, text: str, kind: str, subject: str) -> Request:
+    def _follow_up(self, exchange: Exchange, text: str, kind: str) -> Request:
         request, reply = exchange.request, exchange.reply
         quote = without_thinking(reply.text)[self.quoted].strip() or "(no reply)"
         messages = (*request.messages, Message("assistant", quote), Message("user", text))
-        topic = request.topic and digest(request.topic, subject or reply.text)
+        topic = request.topic and digest(request.topic, kind, reply.text)
         return replace(request, messages=messages, kind=kind, corrects=reply.request, topic=topic)
 
     def _exchanges(self, jobs: Sequence[Query], replies: Sequence[Reply | None]) -> list[Exchange]:

@@ -36,11 +36,7 @@ def problem_text(problem: Problem, vocabulary: Domain) -> str:
     )
     omitted["parts of the goal"] = len({*conjuncts(problem.goal)} - {*conjuncts(part.goal)})
     listed = ", ".join(f"{count} {what}" for what, count in omitted.items() if count)
-    return (
-        f"; An excerpt, so do not solve it. It omits {listed}.\n{_compact(part, vocabulary)}"
-        if listed
-        else whole
-    )
+    return f"; An excerpt, which omits {listed}.\n{_compact(part, vocabulary)}" if listed else whole
 
 
 def _compact(problem: Problem, vocabulary: Domain) -> str:

@@ -1,6 +1,6 @@
 """What a planner finds wrong with one reply's domain."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from planners.pddl.values import Domain, Problem
@@ -12,25 +12,17 @@ from schema_forge.llm.replies import Reply
 from schema_forge.task.values import Task
 
 SECONDS_FOR_A_PROBLEM = 2.0
-MAX_FINDINGS = 3
 
 
-def domain_of(task: Task, reply: Reply) -> Domain | None:
-    """The reply's domain, if it has every action."""
-    schemas = {
-        each.schema.name: each.schema for each in read_reply(task, reply).values() if isinstance(each, Usable)
-    }
-    schemas |= task.kept
+def domain_of(task: Task, replies: Iterable[Reply]) -> Domain | None:
+    """The domain that the parts of one sample make, if they hold every action."""
+    read = (each for reply in replies for each in read_reply(task, reply).values())
+    schemas = {each.schema.name: each.schema for each in read if isinstance(each, Usable)} | dict(task.kept)
     return replace(task.vocabulary, actions=schemas) if schemas.keys() == task.actions.keys() else None
 
 
-def unsolved(task: Task, reply: Reply, problems: list[Problem]) -> Iterator[tuple[Problem, str]]:
-    """Each of these problems that is proved to have no plan in the reply's domain, and why."""
-    domain = domain_of(task, reply)
-    for problem in problems if domain else ():
-        assert domain is not None
+def unsolved(domain: Domain, problems: Iterable[Problem]) -> Iterator[str]:
+    """Why there is no plan, for each of the problems of which that is proved."""
+    for problem in problems:
         if find_plan(domain, problem, time_limit=SECONDS_FOR_A_PROBLEM).status is Status.UNSOLVABLE:
-            yield (
-                problem,
-                f"{problem.name} has no plan. {' '.join(explain(domain, problem).message.splitlines())}",
-            )
+            yield f"{problem.name} has no plan. {' '.join(explain(domain, problem).message.splitlines())}"

@@ -55,13 +55,12 @@ action's variables. The planner will meet these too wherever it can, so be gener
 maybe ACTION: (not (PREDICATE ?x))
 maybe ACTION: (exists (?y - TYPE) (PREDICATE ?x ?y))"""
 
-PLANS = """\
-Last in that block, solve each problem that is shown whole, as a careful worker would and in your own \
-actions. Write `none` if it is impossible, or `skip` if it takes over 40 steps:
-plan PROBLEM: (ACTION OBJECT OBJECT) (ACTION OBJECT)"""
+SOLVABLE = "Every problem is known to have a plan. Walk through each, to see that your actions allow one."
 
-SOLVABLE = "Every problem is known to have a plan, so check that your actions allow one."
-PERHAPS_IMPOSSIBLE = "A problem may be impossible. Never weaken a rule that the user meant to get a plan."
+PERHAPS_IMPOSSIBLE = """\
+Walk through each problem in your actions. It may be impossible, so never weaken a rule that the user meant \
+to get a plan: add the note `impossible: PROBLEM` instead."""
+
 ONLY_CHANGES = (
     "Give only the actions that you change, each whole, in a ```pddl block, and the notes that change."
 )
@@ -72,8 +71,9 @@ def domain_prompt(task: Task, evidence: Evidence, actions: Sequence[str], assume
     is_whole = len(actions) == len(task.actions) - len(task.kept)
     wanted = "each action under Actions" if is_whole else f"only these actions: {', '.join(actions)}"
     outlook = (SOLVABLE if assume_solvable else PERHAPS_IMPOSSIBLE) * bool(task.problems)
-    request = [f"{outlook} {_actions_request(task, wanted)}".strip(), NOTES, SUSPICIONS]
-    return _prompt(task, task_text(task, evidence), [*request, PLANS * bool(task.problems and is_whole)])
+    return _prompt(
+        task, task_text(task, evidence), [_actions_request(task, wanted), NOTES, SUSPICIONS, outlook]
+    )
 
 
 def draft_prompt(task: Task, prose: Mapping[str, str], pddl: Mapping[str, str]) -> str:
@@ -86,7 +86,7 @@ def draft_prompt(task: Task, prose: Mapping[str, str], pddl: Mapping[str, str]) 
     shown += (f"## The problem {name}, in words\n{text}" for name, text in prose.items() if not is_story)
     names = f"the start and the goal in the text, named {min(prose)}" if is_story else "each problem in words"
     problems = PROBLEMS.format(names=names) * bool(prose)
-    notes = [NOTES + IN_PROBLEM * is_story, SUSPICIONS, PLANS * bool(prose or pddl)]
+    notes = [NOTES + IN_PROBLEM * is_story, SUSPICIONS, PERHAPS_IMPOSSIBLE * bool(prose or pddl)]
     if not task.vocabulary.predicates:
         request = [OWN_VOCABULARY, problems, INEXPRESSIBLE * bool(prose and not is_story), *notes]
     elif task.actions.keys() - task.kept.keys():

@@ -1,27 +1,36 @@
 """Draws whole domains until they agree in behaviour, and sends back what is wrong with them."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import islice
 
+from planners.pddl.values import Problem
 from schema_forge.candidates.building import build_library
 from schema_forge.candidates.eligibility import corrected, domain_basis, votes
+from schema_forge.candidates.notes import read_notes
 from schema_forge.candidates.reading import Unusable, read_reply
 from schema_forge.elicitation.whole_domain.behaviour import disputed_actions
-from schema_forge.elicitation.whole_domain.prompts import domain_prompt, repair_prompt
+from schema_forge.elicitation.whole_domain.excerpts import MAX_PROBLEMS
+from schema_forge.elicitation.whole_domain.findings import domain_of, unsolved
+from schema_forge.elicitation.whole_domain.prompts import domain_prompt, findings_prompt, repair_prompt
+from schema_forge.evidence.traces import same_problem
 from schema_forge.llm.asker import Asker
 from schema_forge.llm.correction import Corrector, Exchange
 from schema_forge.llm.relay import Relay
-from schema_forge.llm.replies import FILTERED, REPAIR, SCHEMA, Reply
+from schema_forge.llm.replies import FILTERED, REPAIR, REVISION, SCHEMA, Reply
 from schema_forge.llm.values import CUT_OFF, Model, Query, Request, user
 from schema_forge.settings import Settings
 from schema_forge.support.hashing import digest
-from schema_forge.task.values import Evidence, Task
+from schema_forge.task.answers import solvability
+from schema_forge.task.values import Evidence, SolvableExample, Task
 
 # About 6,000 tokens of reply, which every hosted model allows.
 MAX_ACTIONS_A_REPLY = 40
 MAX_REPAIRS = 2
+MAX_FINDINGS = 3
 MAX_QUOTED_CHARACTERS = 40_000
 
 
@@ -45,7 +54,7 @@ class DomainSampler:
         count = samples or 1 + is_alone
         exchanges = self._draw([job for n in range(count) for model in models for job in self.jobs(model, n)])
         if samples is None:
-            self._send_findings(exchanges)
+            self._revise_unsolved(exchanges)
             library = build_library(self.task, votes(self._replies()))
             if disputed := disputed_actions(self.task, library.candidates):
                 self._draw(list(self.jobs(models[0], count, disputed)))
@@ -84,7 +93,6 @@ class DomainSampler:
 
     def _latest(self, exchange: Exchange) -> Exchange:
         """With every correction in the log, also one that today's problems would not call for."""
-        assert exchange.reply.request is not None
         chain = self.asker.log.corrections_of(exchange.reply)
         self._corrector.replies += chain
         return replace(exchange, reply=reduce(corrected, chain, exchange.reply))
@@ -103,30 +111,52 @@ class DomainSampler:
                 (each, repair_prompt(faults))
                 for each in exchanges
                 if each.reply.finish_reason != FILTERED
-                and self._repairs(each) < MAX_REPAIRS
+                and self._count(each, REPAIR) < MAX_REPAIRS
                 and (faults := self._faults(each))
             ]
             exchanges = self._send_back(exchanges, objections, REPAIR)
         return exchanges
 
-    def _repairs(self, exchange: Exchange) -> int:
-        """How many this sample has had, in any run."""
+    def _count(self, exchange: Exchange, kind: str) -> int:
+        """How many corrections of this kind the sample has had, in any run."""
         own = (exchange.reply.model, exchange.reply.address, exchange.reply.sample, exchange.reply.actions)
         return sum(
-            reply.kind == REPAIR and (reply.model, reply.address, reply.sample, reply.actions) == own
+            reply.kind == kind and (reply.model, reply.address, reply.sample, reply.actions) == own
             for reply in self._replies()
         )
 
-    def _send_findings(self, exchanges: list[Exchange]) -> None:
-        pass
+    def _revise_unsolved(self, exchanges: list[Exchange]) -> None:
+        """Tells each sample, once, of the problems that it leaves without a plan unawares."""
+        samples = defaultdict(list)
+        for each in exchanges:
+            samples[each.model, each.request.sample].append(each)
+        objections = []
+        for parts in samples.values():
+            replies = [each.reply for each in parts]
+            domain = domain_of(self.task, replies)
+            if domain and not any(self._count(each, REVISION) for each in parts):
+                found = unsolved(domain, self._expected_to_be_solvable(replies))
+                if findings := list(islice(found, MAX_FINDINGS)):
+                    objections += [(each, findings_prompt(findings)) for each in parts]
+        self._repair(self._send_back([each for each, _ in objections], objections, REVISION))
+
+    def _expected_to_be_solvable(self, replies: Sequence[Reply]) -> Iterator[Problem]:
+        """The user's word counts first, and then the reply's."""
+        claims = solvability(self.task, self.evidence)
+        foreseen = {name for reply in replies for name in read_notes(reply.text, self.task).impossible}
+        for problem in self.task.problems[:MAX_PROBLEMS]:
+            said = (
+                isinstance(each, SolvableExample) for each in claims if same_problem(each.problem, problem)
+            )
+            if next(said, self.settings.assume_solvable or problem.name not in foreseen):
+                yield problem
 
     def _send_back(
         self,
         exchanges: list[Exchange],
         objections: Sequence[tuple[Exchange, str]],
         kind: str,
-        subject: str = "",
     ) -> list[Exchange]:
         """All the exchanges, with the corrections that these objections bring."""
-        self._corrector.send_back(objections, kind, subject=subject)
+        self._corrector.send_back(objections, kind)
         return [self._latest(each) for each in exchanges]

@@ -28,7 +28,7 @@ class DailyPlan:
     """`steps` are in PDDL's names and `spelt` in the user's. Without a plan both are None, for a `reason`.
 
     `doubtful_actions` are those of the domain that models wrote and the user has not vouched for. If the
-    domain has any, the plan has a `confidence` and `risks`, as in a run.
+    domain has any, the plan has a `confidence` and `risks`, and sentences may be `not_modelled`, as in a run.
     """
 
     problem: str
@@ -41,6 +41,7 @@ class DailyPlan:
     doubtful_actions: tuple[str, ...] = ()
     confidence: float | None = None
     risks: tuple[Risk, ...] = ()
+    not_modelled: tuple[str, ...] = ()
 
     def write(self, path: Path | str) -> None:
         """Writes the plan as a .csv or .xlsx table. It replaces an earlier plan, but no other file."""
@@ -114,7 +115,7 @@ def _spelt(step: Step, task: Task) -> Step:
 def _rated(found: DailyPlan, task: Task, domain: Domain, problem: Problem) -> DailyPlan:
     from schema_forge.inference.estimation import written_belief
     from schema_forge.inference.weights import shipped_weights
-    from schema_forge.ranking.confidence import rate_plan
+    from schema_forge.ranking.confidence import discounted, rate_plan
     from schema_forge.result.wording import doubt_in_words
 
     beliefs = {
@@ -122,5 +123,11 @@ def _rated(found: DailyPlan, task: Task, domain: Domain, problem: Problem) -> Da
         for name, schema in task.kept.items()
     }
     rated = rate_plan(domain, beliefs, problem, found.steps or (), shipped_weights().plans)
+    rated = discounted(rated) if any(each.binding for each in task.gaps) else rated
     risks = (Risk(doubt.action, doubt.risk, doubt_in_words(task, doubt)) for doubt in rated.doubts)
-    return replace(found, confidence=rated.confidence, risks=tuple(risks))
+    return replace(
+        found,
+        confidence=rated.confidence,
+        risks=tuple(risks),
+        not_modelled=tuple(each.text for each in task.gaps),
+    )

@@ -150,8 +150,11 @@ def _stop_if_misread(
         advice = f"Check and correct the draft in {place}, then: schema-forge run {place}"
     else:
         advice = "Give `out` to get the draft as files, which you can correct and run."
-    stronger = "A stronger model drafts better: give --model, or --relay to use a chat window with no key."
-    raise WaitingForUser("\n\n".join([*drafted.readback, f"{cause}\n{advice}\n{stronger}"]))
+    if by_embedded_model:
+        advice += (
+            "\nA stronger model drafts better: give --model, or --relay to use a chat window with no key."
+        )
+    raise WaitingForUser("\n\n".join([*drafted.readback, f"{cause}\n{advice}"]))
 
 
 def _prepare(out: Path, job: Job, task: Task) -> OutputFolder:

@@ -92,12 +92,14 @@ def _record(found: DailyPlan) -> dict[str, object]:
         "cost": found.cost,
         "reason": found.reason,
         "doubtful_actions": found.doubtful_actions,
+        "not_modelled": found.not_modelled,
         "confidence": found.confidence,
         "risks": [asdict(risk) for risk in found.risks],
     }
 
 
 def _lines(found: DailyPlan) -> Iterator[str]:
+    yield from (f'Not modelled, so the plan may not honour it: "{each}"' for each in found.not_modelled)
     if found.spelt is None:
         yield str(found.reason)
     else:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from planners.pddl.values import Domain
 from schema_forge.candidates.notes import SentenceNote
-from schema_forge.result.values import SentenceAccount, Study
+from schema_forge.result.values import Study
 from schema_forge.scoring.coverage import (
     is_background,
     match_sentences,
@@ -15,7 +15,7 @@ from schema_forge.scoring.coverage import (
 from schema_forge.scoring.quantities import Kind, objective_in, quantities_in
 from schema_forge.settings import Settings
 from schema_forge.task.sentences import Sentence, sentences_of
-from schema_forge.task.values import Task
+from schema_forge.task.values import SentenceAccount, Task
 
 if TYPE_CHECKING:
     from schema_forge.scoring.encoder import Encoder
@@ -29,13 +29,13 @@ def account(studied: Study, domain: Domain, settings: Settings) -> tuple[Sentenc
         for each in sentences
     }
     if not sentences:
-        return ()
+        return task.gaps
     unmet = unmet_quantities(task, domain, sentences)
     matched = match_sentences(
         _encoder(settings), task, domain, [each for each in sentences if not notes[each]]
     )
     rules = set(rules_of(domain))
-    return tuple(
+    return task.gaps + tuple(
         _from_notes(each, notes[each], rules, unmet.get(each))
         if notes[each]
         else _from_words(each, matched[each], unmet.get(each))

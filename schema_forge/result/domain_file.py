@@ -1,5 +1,7 @@
 """The text of a result's domain, with the doubts that travel with it."""
 
+from dataclasses import replace
+
 from planners.pddl.values import Action, Domain
 from planners.pddl.writer import write_domain
 from schema_forge.inference.beliefs import Belief, parts_of
@@ -14,7 +16,8 @@ def domain_text(result: Result, domain: Domain) -> str:
         for action, schema in domain.actions.items()
         if action not in result.task.written
     }
-    return write_domain(domain) + doubt_comments(result.task, domain.actions, doubts, ";")
+    task = replace(result.task, gaps=tuple(each for each in result.sentences if each.missing))
+    return write_domain(domain) + doubt_comments(task, domain.actions, doubts, ";")
 
 
 def _stored(belief: Belief, schema: Action) -> StoredDoubts:

@@ -4,8 +4,9 @@ from planners.pddl.writer import write_action
 from schema_forge.inference.beliefs import Belief, parts_of
 from schema_forge.result.domain_file import domain_text
 from schema_forge.result.origin import FORMAT, Origin
-from schema_forge.result.values import Doubt, RatedPlan, Result, SentenceAccount, Solution, Study
+from schema_forge.result.values import Doubt, RatedPlan, Result, Solution, Study
 from schema_forge.result.wording import doubt_in_words, part_in_pddl
+from schema_forge.task.values import SentenceAccount
 
 Record = dict[str, object]
 

@@ -8,7 +8,7 @@ from planners.pddl.writer import write_formula
 from schema_forge.candidates.values import Library
 from schema_forge.inference.beliefs import Beliefs, Part, parts_of
 from schema_forge.llm.replies import Tokens
-from schema_forge.task.values import Evidence, Task
+from schema_forge.task.values import Evidence, SentenceAccount, Task
 
 CONFIDENT = 0.8
 
@@ -100,20 +100,6 @@ class NoPlan:
         if self.proved:
             return "proved unsolvable"
         return "an action is missing" if self.lacks_actions else "gave up"
-
-
-@dataclass(frozen=True)
-class SentenceAccount:
-    """What became of a sentence of the user's. `rules` are pairs of an action and a predicate or function.
-
-    `missing` says what is not modelled. It is `binding` if that is surely a rule, a limit or an objective,
-    so that no plan is confident. A sentence with neither rules nor anything missing is background.
-    """
-
-    text: str
-    rules: tuple[tuple[str, str], ...] = ()
-    missing: str | None = None
-    binding: bool = False
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from planners.pddl.lint import action_mistakes
 from planners.pddl.reader import parse_formula, parse_signature
 from planners.pddl.values import Action, And, Domain
 from planners.pddl.writer import write_formula, write_variables
-from schema_forge.task.values import StoredDoubts, StoredRule, Task
+from schema_forge.task.values import SentenceAccount, StoredDoubts, StoredRule, Task
 
 MARK = "schema-forge: "
 EXPLANATION = """\
@@ -34,6 +34,7 @@ class _WordsLine(msgspec.Struct, tag="words", tag_field="line"):
     format: Literal[1]
     meanings: dict[str, str]
     actions: dict[str, str]
+    not_modelled: tuple[SentenceAccount, ...] = ()
 
 
 class _TaskLine(msgspec.Struct, tag="task", tag_field="line"):
@@ -63,7 +64,7 @@ def doubt_comments(
         [_TaskLine(task.minimize, spellings)] if task.minimize or spellings else []
     )
     if doubts:
-        records.append(_WordsLine(1, dict(task.meanings), dict(task.actions)))
+        records.append(_WordsLine(1, dict(task.meanings), dict(task.actions), task.gaps))
         records += [_action_line(schemas[action], own) for action, own in doubts.items()]
     if not records:
         return ""
@@ -111,7 +112,7 @@ def _with_line(task: Task, line: _TaskLine | _WordsLine | _ActionLine) -> Task:
     if isinstance(line, _WordsLine):
         meanings = {name: task.meanings.get(name) or line.meanings.get(name, "") for name in task.meanings}
         actions = {name: text or line.actions.get(name, "") for name, text in task.actions.items()}
-        return replace(task, meanings=meanings, actions=actions)
+        return replace(task, meanings=meanings, actions=actions, gaps=line.not_modelled)
     schema = task.kept.get(line.action)
     if schema is None or {each.name for each in schema.parameters} != set(line.parameters):
         return task

@@ -159,12 +159,27 @@ class StoredDoubts:
 
 
 @dataclass(frozen=True)
+class SentenceAccount:
+    """What became of a sentence of the user's. `rules` are pairs of an action and a predicate or function.
+
+    `missing` says what is not modelled. It is `binding` if that is surely a rule, a limit or an objective,
+    so that no plan is confident. A sentence with neither rules nor anything missing is background.
+    """
+
+    text: str
+    rules: tuple[tuple[str, str], ...] = ()
+    missing: str | None = None
+    binding: bool = False
+
+
+@dataclass(frozen=True)
 class Task:
     """What the user described.
 
     `vocabulary` is the domain without its actions. `meanings` says in words what each predicate means, and
     `actions` what each action does; either text may be empty. `kept` holds the finished schemas, and
-    `doubts` what is in doubt about those of them that an earlier run wrote.
+    `doubts` what is in doubt about those of them that an earlier run wrote. `gaps` are the sentences that
+    that run could not model.
     A problem is named after its file. `spellings` maps each name that had to change to the user's own.
     `signatures` holds the parameters that the user fixed. `derived` describes those of the predicates
     that the replies must define. `meanings` covers those and the functions too. `minimize` is the text of the
@@ -182,6 +197,7 @@ class Task:
     kept: Mapping[str, Action] = field(default_factory=dict)
     spellings: Mapping[str, str] = field(default_factory=dict)
     doubts: Mapping[str, StoredDoubts] = field(default_factory=dict)
+    gaps: tuple[SentenceAccount, ...] = ()
     signatures: Mapping[str, tuple[TypedName, ...]] = field(default_factory=dict)
     derived: Mapping[str, str] = field(default_factory=dict)
     durative: bool = False

@@ -121,7 +121,7 @@ def test_a_live_run_is_resumed_and_replayed(forge, scripted, ferry_folder, tmp_p
     server = scripted(lambda call: reference)
     live = schema_forge.run(ferry_folder, out=tmp_path / "out", model="m", base_url=server.url)
     asked = len(server.calls)
-    assert live.plans["two-cars"].mark == "confident"
+    assert not live.unsolved
     assert (
         schema_forge.run(ferry_folder, out=tmp_path / "out", model="m", base_url=server.url).domain
         == live.domain

@@ -9,6 +9,7 @@ from planners.pddl.reader import read_domain
 from planners.validation import validate
 from schema_forge.cli import main
 from schema_forge.examples import EXAMPLES
+from schema_forge.llm.relay import reply_file
 from schema_forge.task.loading import load_task
 from tests.drafting.ferry import FERRY, GOOD, PROBLEM, STORY, Drafter, answer, stage_of
 
@@ -52,17 +53,19 @@ def test_init_repeats_but_never_overwrites(here):
 
 def test_draft_writes_a_task_that_runs(scripted, here):
     server = scripted(answer)
-    assert "taxi stands at island" in invoke("draft", "story.txt", *server.options).stdout
-    assert "exists already" in invoke("draft", "story.txt", *server.options, exit_code=2).stderr
+    assert "taxi stands at island" in invoke("draft", "story.txt", *server.options, "--per-action").stdout
+    assert (
+        "exists already" in invoke("draft", "story.txt", *server.options, "--per-action", exit_code=2).stderr
+    )
     assert len(server.calls) == 25
-    invoke("run", ".", "--out", "out", "--samples", 3, *server.options)
+    invoke("run", ".", "--out", "out", "--samples", 3, *server.options, "--per-action")
     assert read_text(here / "out/plans/story.plan") == PLAN
     assert not any(stage_of(call.prompt) for call in server.calls[25:])
 
 
 def test_run_takes_a_story_and_resumes_and_replays_it(scripted, here):
     server = scripted(answer)
-    live = ["run", "story.txt", "--samples", 3, *server.options]
+    live = ["run", "story.txt", "--samples", 3, *server.options, "--per-action"]
     assert "taxi stands at island" in invoke(*live).stdout
     calls = len(server.calls)
     invoke(*live)
@@ -76,7 +79,16 @@ def test_run_takes_a_story_and_resumes_and_replays_it(scripted, here):
 
 def test_a_finished_domain_takes_a_prose_problem_without_sampling(scripted, here):
     server = scripted(answer)
-    invoke("run", FERRY / "reference/domain.pddl", "--problem", "taxi.txt", "--out", "out", *server.options)
+    invoke(
+        "run",
+        FERRY / "reference/domain.pddl",
+        "--problem",
+        "taxi.txt",
+        "--out",
+        "out",
+        *server.options,
+        "--per-action",
+    )
     assert {stage_of(call.prompt) for call in server.calls} == {"objects", "facts"}
     assert read_text(here / "out/plans/taxi.plan") == PLAN
 
@@ -99,7 +111,10 @@ def test_a_drafted_goal_that_holds_at_the_start_waits_for_the_user(scripted, her
         GOOD, "facts", "start: (parked taxi island) (docked island)\ngoal: (parked taxi island)"
     )
     server = scripted(answer)
-    assert "holds at the start" in invoke("run", "story.txt", *server.options, exit_code=4).stderr
+    assert (
+        "holds at the start"
+        in invoke("run", "story.txt", *server.options, "--per-action", exit_code=4).stderr
+    )
     assert all(stage_of(call.prompt) for call in server.calls)
     invoke("run", "story.txt", "--responses", "out/story/responses.jsonl", "--out", "again", exit_code=4)
     assert load_task("out/story/drafted").problems
@@ -115,3 +130,58 @@ def test_the_embedded_models_draft_waits_for_the_user(here, monkeypatch):
     said = invoke("run", "story.txt", exit_code=4).stderr
     assert all(words in said for words in ("taxi stands at island", "run out/story/drafted", "--relay"))
     assert list(load_task("out/story/drafted").actions) == ["sail", "load", "unload"]
+
+
+AT_ONCE = f"""```pddl
+{read_text(FERRY / "reference/domain.pddl")}```
+```pddl
+(define (problem any) (:domain ferry) (:objects taxi - car mainland island - port)
+  (:init (parked taxi mainland) (docked island) (deck-free)) (:goal (parked taxi island)))
+```
+```notes
+S1: sail: docked
+S2: load: deck-free; unload: aboard
+S3-S5: problem
+```"""
+
+
+def paste(folder, text):
+    (prompt,) = (each for each in (folder / "relay").glob("*.prompt.md") if not reply_file(each).exists())
+    reply_file(prompt).write_text(text, encoding="utf-8")
+    return read_text(prompt)
+
+
+def test_a_story_takes_one_paste_and_is_replayed_and_reviewed(here):
+    invoke("run", "story.txt", "--relay", exit_code=4)
+    assert "[S5] Get the taxi to the island." in paste(here / "out/story", AT_ONCE)
+    result = json.loads(invoke("run", "story.txt", "--relay", "--json").stdout)
+    assert (result["not_modelled"], len(result["sentences"]), result["counts"]["replies"]) == ([], 5, 1)
+    invoke("run", "story.txt", "--responses", "out/story/responses.jsonl", "--out", "again")
+    assert (
+        read_text(here / "out/story/plans/story.plan") == read_text(here / "again/plans/story.plan") == PLAN
+    )
+    assert json.loads(invoke("review", "again", "--json").stdout)["plans"]["story"]["mark"] == "doubtful"
+
+
+def test_a_faulty_draft_goes_back_with_its_fault(here):
+    invoke("draft", "story.txt", "--relay", exit_code=4)
+    paste(here, AT_ONCE.replace("(docked island)", "(moored island)"))
+    invoke("draft", "story.txt", "--relay", exit_code=4)
+    assert "moored is not declared" in paste(here, AT_ONCE)
+    invoke("draft", "story.txt", "--relay")
+    assert list(load_task(here).actions) == ["sail", "load", "unload"]
+
+
+def test_a_second_reply_checks_the_schemas_of_a_draft(scripted, here):
+    server = scripted(AT_ONCE)
+    assert json.loads(invoke("run", "story.txt", *server.options, "--json").stdout)["counts"]["replies"] == 2
+    assert "(parked taxi mainland)" in server.calls[1].prompt
+    assert len(server.calls) == 2
+
+
+def test_a_problem_that_the_vocabulary_cannot_express_is_refused(scripted):
+    server = scripted(AT_ONCE + "\ninexpressible: by noon")
+    said = invoke(
+        "run", FERRY / "reference/domain.pddl", "--problem", "taxi.txt", *server.options, exit_code=2
+    )
+    assert "by noon" in said.stderr

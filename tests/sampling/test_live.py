@@ -39,7 +39,7 @@ def test_a_stopped_run_loses_nothing_and_the_next_asks_for_the_rest(forge, scrip
     # Four requests hang at once only after the five before them have been answered and logged.
     all_hang = threading.Event()
     hanging = scripted(*[RIGHT] * 5, *[HANG] * 3, lambda call: all_hang.set() or HANG)
-    run = ["run", str(FERRY), "--out", str(tmp_path), "--samples", "4"]
+    run = ["run", str(FERRY), "--out", str(tmp_path), "--samples", "4", "--per-action"]
     with subprocess.Popen([sys.executable, "-m", "schema_forge", *run, *hanging.options]) as process:
         reached = all_hang.wait(120)
         process.send_signal(getattr(signal, name))

@@ -18,7 +18,7 @@ def task_and_reference(name):
 
 
 def test_the_suite_is_whole():
-    assert len(NAMES) == 22
+    assert len(NAMES) == 34
 
 
 @pytest.mark.parametrize("name", NAMES)

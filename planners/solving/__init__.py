@@ -5,11 +5,12 @@ from planners.solving.default import default_planner
 from planners.solving.engine import Engine
 from planners.solving.fast_downward import FastDownward
 from planners.solving.kairos import Kairos
-from planners.solving.planner import DEFAULT_TIME_LIMIT, Outcome, Planner, Status
+from planners.solving.planner import DEFAULT_TIME_LIMIT, Ending, Outcome, Planner, Status
 
 __all__ = [
     "DEFAULT_TIME_LIMIT",
     "Command",
+    "Ending",
     "Engine",
     "FastDownward",
     "Kairos",

@@ -22,6 +22,7 @@ from schema_forge.llm.log import read_replies
 from schema_forge.measures.bench.suite import BenchCase, load_suite
 from schema_forge.pipeline import study
 from schema_forge.settings import Settings
+from schema_forge.support.parallel import Workers
 
 # What the checker gives, and the calls that a problem then gets.
 CALLS = {"states": 15, "because": 40, "step": 40, "verdict": 40}
@@ -85,7 +86,7 @@ def main() -> None:
     for gives in options.gives:
         rows, seconds = [], []
         for case in cases:
-            own, spent = measure(case, gives, Settings())
+            own, spent = measure(case, gives, Settings(top=1, workers=Workers(1)))
             shown = " ".join(f"{calls}{'' if verified else '!'}" for verified, calls in own)
             print(f"  {case.name}: {shown} ({sum(spent):.1f} s)", flush=True)
             rows, seconds = rows + own, seconds + spent

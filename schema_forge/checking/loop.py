@@ -7,16 +7,14 @@ from pathlib import Path
 
 from planners.errors import InputError
 from planners.pddl.mistakes import counted, quoted
-from planners.pddl.values import Plan, Problem
+from planners.pddl.values import Problem
 from planners.text import printable
-from planners.validation import validate
 from schema_forge.checking.answers import Checker, ask, check_consistent
 from schema_forge.checking.command import CommandChecker, checker_arguments
 from schema_forge.checking.proposing import Proposal, Proposer
 from schema_forge.checking.store import load_verdicts, store_verdict
 from schema_forge.evidence.constraining import constrain
 from schema_forge.evidence.posterior import Posterior
-from schema_forge.evidence.refusals import is_refused
 from schema_forge.evidence.traces import parameter_names, same_problem
 from schema_forge.evidence.verdicts import posterior_of
 from schema_forge.pipeline import decide
@@ -45,6 +43,7 @@ def verify(
     task, start = studied.task, time.perf_counter()
     if isinstance(checker, str):
         checker = CommandChecker(checker_arguments(checker), task.vocabulary, settings.time_limit)
+    judge = checker
     evidence = load_verdicts(evidence, task, store) if store else evidence
     known = constrain(task, replace(evidence, verdicts=()), studied.beliefs, settings)
     posterior = posterior_of(task, known.beliefs, known.specification.traces, evidence.verdicts)
@@ -58,24 +57,32 @@ def verify(
         has_news = stuck.get(problem.name) != len(verdicts)
         return spent[problem.name] < calls and has_news and not _is_verified(posterior, problem)
 
+    def put(problem: Problem, proposal: Proposal) -> bool:
+        verdict = ask(judge, task, problem, proposal.plan)
+        names = parameter_names(posterior.domain(proposal.diagnosis).actions.values())
+        verdict = replace(
+            verdict, parameters={step.action: tuple(names[step.action]) for step in verdict.plan}
+        )
+        check_consistent(verdict, verdicts, store)
+        if store:
+            store_verdict(store, task, verdict)
+        verdicts.append(verdict)
+        spent[problem.name] += 1
+        log.info("checker: %s, call %d of %d: %s", problem.name, spent[problem.name], calls, _told(verdict))
+        posterior.observe(verdict)
+        return verdict.works
+
     while waiting := [each for each in proposers if is_open(each.problem)]:
         for proposer in (each for each in waiting for _ in range(TURN) if is_open(each.problem)):
             problem = proposer.problem
             if (proposal := proposer.propose()) is None:
                 stuck[problem.name] = len(verdicts)
-                continue
-            verdict = ask(checker, task, problem, _planned(posterior, problem, proposal, settings))
-            names = parameter_names(posterior.domain(proposal.diagnosis).actions.values())
-            verdict = replace(verdict, parameters={s.action: tuple(names[s.action]) for s in verdict.plan})
-            check_consistent(verdict, verdicts, store)
-            if store:
-                store_verdict(store, task, verdict)
-            verdicts.append(verdict)
-            spent[problem.name] += 1
-            log.info(
-                "checker: %s, call %d of %d: %s", problem.name, spent[problem.name], calls, _told(verdict)
-            )
-            posterior.observe(verdict)
+            elif (
+                put(problem, proposal)
+                and spent[problem.name] < calls
+                and (cheaper := proposer.cheaper(proposal.plan))
+            ):
+                put(problem, cheaper)
     checking = time.perf_counter() - start
     result = decide(studied, replace(evidence, verdicts=tuple(verdicts)), settings)
     notes = [
@@ -94,18 +101,6 @@ def verify(
 
 def _is_verified(posterior: Posterior, problem: Problem) -> bool:
     return any(each.works and same_problem(each.problem, problem) for each in posterior.verdicts)
-
-
-def _planned(posterior: Posterior, problem: Problem, proposal: Proposal, settings: Settings) -> Plan:
-    """The built-in search ignores costs, and a planner that the user chose has the last word."""
-    if settings.has_default_planner and problem.metric is None:
-        return proposal.plan
-    domain = posterior.domain(proposal.diagnosis)
-    plan = settings.planner.solve(domain, problem, settings.time_limit).plan
-    if plan is None or is_refused(posterior.verdicts, problem, plan):
-        return proposal.plan
-    is_cheaper = validate(domain, problem, plan).cost < validate(domain, problem, proposal.plan).cost
-    return plan if is_cheaper or not settings.has_default_planner else proposal.plan
 
 
 def _told(verdict: CheckerVerdict) -> str:

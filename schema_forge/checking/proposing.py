@@ -7,7 +7,7 @@ explanations as it can, so that it either works or rules them all out at once.
 import math
 import time
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
@@ -24,13 +24,15 @@ from schema_forge.evidence.refusals import is_refused, without_refused_steps
 from schema_forge.settings import Settings
 
 # Searches for one proposal: those after which a plan in hand will do, and those after which we give up.
-ENOUGH_SEARCHES, MAX_SEARCHES = 80, 600
+ENOUGH_SEARCHES, MAX_SEARCHES = 120, 600
 MAX_PRECAUTION_SEARCHES = 50
 # A search that the quick planner cannot settle counts as this many.
 HARD_SEARCH = 15
 PLANNER_SECONDS = 2.0
 # Log odds: a difference not worth a search, the delay of a second way to a plan, and the dearest change.
 SLACK, DETOUR, MAX_PRICE = 0.5, 1.0, 15.0
+# About what it costs to keep a guessed condition that leaves no plan: some other change is then needed.
+KEPT_GUESS = 2.5
 LEAST_EFFECT_RISK = 0.2
 # Each step of a detour may fail too, and so may each action that it brings into the plan.
 STEP_RISK, ACTION_RISK = 0.005, 0.01
@@ -61,7 +63,39 @@ class Proposer:
         """None if no domain within reach has a plan that is not known to fail."""
         self.searches, self.deadline = 0, time.monotonic() + self.settings.time_limit
         proposal = self._likeliest()
-        return self._careful(proposal) if proposal and self.settings.uses("caution") else proposal
+        if proposal and self.settings.uses("caution"):
+            careful = self._careful(proposal)
+            proposal = (
+                proposal if is_refused(self.posterior.verdicts, self.problem, careful.plan) else careful
+            )
+        return proposal and self._replanned(proposal)
+
+    def cheaper(self, accepted: Plan) -> Proposal | None:
+        """A plan without the precautions of the accepted one, if the likeliest domain has a cheaper one."""
+        diagnosis = self.posterior.likeliest()
+        if (plan := self._untried_plan(diagnosis, patient=False)) is None:
+            return None
+        proposal = self._replanned(Proposal(plan, diagnosis))
+        return proposal if self._is_cheaper(diagnosis, proposal.plan, accepted) else None
+
+    def _replanned(self, proposal: Proposal) -> Proposal:
+        """The built-in search ignores costs, and a planner that the user chose has the last word."""
+        settings, domain = self.settings, self.posterior.domain(proposal.diagnosis)
+        if settings.has_default_planner and (self.problem.metric is None or self.needs_planner):
+            return proposal
+        plan = settings.planner.solve(domain, self.problem, settings.time_limit).plan
+        if plan is None or is_refused(self.posterior.verdicts, self.problem, plan):
+            return proposal
+        is_better = not settings.has_default_planner or self._is_cheaper(
+            proposal.diagnosis, plan, proposal.plan
+        )
+        return Proposal(plan, proposal.diagnosis) if is_better else proposal
+
+    def _is_cheaper(self, diagnosis: Diagnosis, plan: Plan, other: Plan) -> bool:
+        ours, theirs = (
+            validate(self.posterior.domain(diagnosis), self.problem, each).cost for each in (plan, other)
+        )
+        return ours > theirs if self.problem.metric and self.problem.metric.maximise else ours < theirs
 
     def _likeliest(self) -> Proposal | None:
         """A best-first search. A node takes some changes for granted, and rules others out."""
@@ -78,20 +112,40 @@ class Proposer:
             is_diving = best is None and self.searches > ENOUGH_SEARCHES
             if cost > expected + SLACK and waiting and not is_diving:
                 heappush(waiting, (cost, number, given))
-            elif (plan := self._plan(diagnosis, patient=not number)) is not None:
+            elif (plan := self._untried_plan(diagnosis, patient=not number)) is not None:
                 self.searches = 0 if is_diving else self.searches
                 best, bound = Proposal(plan, diagnosis), cost - SLACK
             else:
-                free = (each for each in self._lenient(diagnosis) if not {each, -each} & given)
-                prices = diagnoser.prices(free, diagnosis, given)
-                within = (each for each, price in prices.items() if price < min(MAX_PRICE, bound - cost))
-                if changes := self._fewest(diagnosis, sorted(within, key=prices.__getitem__)):
-                    made = [each if each in diagnosis else -each for each in changes]
-                    cost += sum(map(prices.__getitem__, changes))
-                    for literal in made:
-                        heappush(waiting, (cost + DETOUR, next(ticket), given | {-literal}))
-                    heappush(waiting, (0.0 if is_diving else cost, next(ticket), given.union(made)))
+                made, price, detour = self._way_out(diagnosis, given, bound - cost)
+                for literal in made:
+                    heappush(waiting, (cost + price + detour, next(ticket), given | {-literal}))
+                if made:
+                    heappush(waiting, (0.0 if is_diving else cost + price, next(ticket), given.union(made)))
         return best
+
+    def _way_out(self, diagnosis: Diagnosis, given: Set[int], most: float) -> tuple[list[int], float, float]:
+        """Literals that would bring a plan nearer, their price, and the further price of doing without one.
+
+        A condition that was only guessed at, to explain a refusal, is the first to go.
+        """
+        parts = self.posterior.parts
+        guesses = [each for each in sorted(diagnosis) if each < 0 and -each not in given and each in parts]
+        guesses = [each for each in guesses if parts[each][1].role.is_condition]
+        bare = diagnosis.difference(guesses)
+        if guesses and self._plan(bare) is not None:
+            kept = bisect_left(
+                range(len(guesses)), True, key=lambda n: self._plan(bare.union(guesses[: n + 1])) is None
+            )
+            return guesses[kept : kept + 1], 0.0, KEPT_GUESS
+        free = (each for each in self._lenient(bare) if not {each, -each} & given)
+        prices = self.posterior.diagnoser.prices(free, diagnosis, given)
+        within = (each for each, price in prices.items() if price < min(MAX_PRICE, most))
+        changes = self._fewest(bare, sorted(within, key=prices.__getitem__))
+        return (
+            [each if each in bare else -each for each in changes],
+            sum(map(prices.__getitem__, changes)),
+            DETOUR,
+        )
 
     def _lenient(self, diagnosis: Diagnosis) -> list[int]:
         """The defaults that could bring a plan if they were decided the other way."""
@@ -183,14 +237,16 @@ class Proposer:
             return risk > 0 and not self.posterior.has(diagnosis, default)
         return risk >= LEAST_EFFECT_RISK
 
-    def _plan(self, diagnosis: Diagnosis, patient: bool = False) -> Plan | None:
+    def _plan(self, diagnosis: Diagnosis) -> Plan | None:
+        return self._search(self.posterior.domain(diagnosis), patient=False)
+
+    def _untried_plan(self, diagnosis: Diagnosis, patient: bool) -> Plan | None:
         domain, verdicts = self.posterior.domain(diagnosis), self.posterior.verdicts
         plan = self._search(domain, patient)
         if plan is not None and is_refused(verdicts, self.problem, plan):
             # No rule that we can write explains the refusal, so the step itself is avoided.
-            plan = self._search(without_refused_steps(domain, verdicts, self.problem), False)
-            return None if plan is None or is_refused(verdicts, self.problem, plan) else plan
-        return plan
+            plan = self._search(without_refused_steps(domain, verdicts, self.problem), patient)
+        return None if plan is None or is_refused(verdicts, self.problem, plan) else plan
 
     def _search(self, domain: Domain, patient: bool) -> Plan | None:
         key = tuple(domain.actions.values())

@@ -28,6 +28,7 @@ from schema_forge.task.values import CheckerVerdict, Task
 # What it costs to leave an observation unexplained, in log odds.
 UNEXPLAINED_FACT, UNEXPLAINED_REFUSAL, UNEXPLAINED_STEP = 16.0, 25.0, 200.0
 LEAST_COST = 0.1
+EXPLANATION, BET = 0.6, 1.3
 # However well the replies agree, the world may differ.
 MOST_LIKELY = 0.98
 LEAST_DOUBT = 0.03
@@ -174,7 +175,7 @@ class Posterior:
                 own[part] = self.diagnoser.circuit.new()
                 default = own[part] if belief.includes(part) else -own[part]
                 self.parts[default] = action, part
-                self.diagnoser.costs[default] = LEAST_COST + flip_cost(min(probability, MOST_LIKELY))
+                self.diagnoser.costs[default] = _cost(part, default > 0, probability)
         self.believed = [default for default in self.parts if default > 0]
         # The effects that are not believed, by each predicate and truth value that they can bring about.
         self.effects: dict[tuple[str, bool], list[int]] = defaultdict(list)
@@ -314,3 +315,10 @@ class Posterior:
             self.diagnoser.circuit.clauses.append([-claim, wire])
             self.diagnoser.costs[claim] = cost
             self.claims[claim] = source
+
+
+def _cost(part: Part, is_believed: bool, probability: float) -> float:
+    """A new condition stands for all its rivals, which a plan can meet at once. Any other change is a bet."""
+    is_explanation = part.role.is_condition and not is_believed
+    weight = EXPLANATION if is_explanation else BET
+    return LEAST_COST + weight * flip_cost(min(probability, MOST_LIKELY))

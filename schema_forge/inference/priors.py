@@ -53,12 +53,14 @@ OTHER_TERMS, ELSEWHERE, IDLE_PARAMETER, NOWHERE, NEGATIVE = 4.0, 2.0, 5.0, 0.25,
 POSITIVE, PURPOSE, NEVER = 2.0, 4.0, 0.05
 # The factor on the odds of an add that most replies wrote. Replies err less there than in conditions.
 WRITTEN_ADD = 4.0
+# An effect on a constant that none of the action's replies names.
+STRANGE_CONSTANT = 0.1
 # Models rarely say that two parameters differ.
 DISTINCT = 0.1
 # However many literals are possible, no more than this many are expected in one role.
 MOST_UNWRITTEN = 0.6
-# An action seldom depends on an object that its signature leaves out.
-QUANTIFIED = 0.6
+# An action seldom needs what it adds, or an object that its signature leaves out.
+SUSPECT = 0.6
 MAX_ATOMS_OF_A_PREDICATE = 400
 MAX_EXISTENTIAL_ARITY = 2
 
@@ -84,6 +86,7 @@ def candidate_parts(belief: Belief, beliefs: Beliefs, problems: Sequence[Problem
     anywhere = {(each.role, each.atom.predicate) for other in beliefs.values() for each in _written(other)}
     shapes = {each.bind(other.types) for other in beliefs.values() for each in other.likely_literals}
     idle = types.keys() - variables_in(belief.likely)
+    familiar = {*types, *(term for each in _written(belief) for term in each.atom.args)}
     attainable = _attainable(beliefs, problems)
 
     @cache
@@ -104,6 +107,9 @@ def candidate_parts(belief: Belief, beliefs: Beliefs, problems: Sequence[Problem
                 odds *= (
                     (POSITIVE if use in anywhere else PURPOSE / NOWHERE) if can_hold(literal.atom) else NEVER
                 )
+            odds *= (
+                STRANGE_CONSTANT if not literal.role.is_condition and {*literal.atom.args} - familiar else 1
+            )
             odds *= ELSEWHERE if literal.bind(belief.types) in shapes else 1
             odds *= IDLE_PARAMETER if idle.intersection(literal.atom.args) else 1
             odds *= NEGATIVE if literal.role is Role.FORBIDS else 1
@@ -114,7 +120,7 @@ def candidate_parts(belief: Belief, beliefs: Beliefs, problems: Sequence[Problem
         share = MOST_UNWRITTEN / max(MOST_UNWRITTEN, sum(map(found.__getitem__, unwritten)))
         found |= {each: found[each] * share for each in unwritten if belief.readings}
     written = {
-        part: _trust(part, probability)
+        part: _trust(belief, part, probability)
         for part, probability in belief.probability.items()
         if belief.includes(part) or (variables_in([part]) <= types.keys() and belief.fits([part]))
     }
@@ -138,9 +144,14 @@ def _is_open(belief: Belief, part: Part) -> bool:
     )
 
 
-def _trust(part: Part, probability: float) -> float:
-    if isinstance(part.formula, Exists):
-        return min(probability, QUANTIFIED)
+def _trust(belief: Belief, part: Part, probability: float) -> float:
+    is_its_own_add = (
+        isinstance(part, Literal)
+        and part.role is Role.NEEDS
+        and belief.includes(Literal(Role.ADDS, part.atom))
+    )
+    if is_its_own_add or isinstance(part.formula, Exists):
+        return min(probability, SUSPECT)
     if isinstance(part, Literal) and part.role is Role.ADDS and probability > EVEN_ODDS:
         return WRITTEN_ADD * probability / (WRITTEN_ADD * probability + 1 - probability)
     return probability

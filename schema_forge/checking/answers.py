@@ -1,6 +1,6 @@
 """Asks a checker, and reads what it says."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from contextlib import suppress
 from pathlib import Path
 
@@ -115,8 +115,7 @@ def _because(value: object, task: Task, problem: Problem) -> Formula:
 
 def _states(value: object, task: Task, problem: Problem) -> tuple[frozenset[Atom], ...]:
     """Facts beyond the task's vocabulary are left out. A checker need not repeat those that never change."""
-    kinds = list | tuple | set | frozenset
-    if not isinstance(value, list | tuple) or not all(isinstance(each, kinds) for each in value):
+    if not isinstance(value, list | tuple) or not all(isinstance(each, list | tuple | Set) for each in value):
         raise InputError("`states` must be a list that has a list of facts for each step that ran")
     texts = [[str(fact) for fact in each] for each in value]
     facts = {text: _fact(text, task) for text in dict.fromkeys(text for each in texts for text in each)}

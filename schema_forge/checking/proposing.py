@@ -140,7 +140,13 @@ class Proposer:
         free = (each for each in self._lenient(bare) if not {each, -each} & given)
         prices = self.posterior.diagnoser.prices(free, diagnosis, given)
         within = (each for each, price in prices.items() if price < min(MAX_PRICE, most))
-        changes = self._fewest(bare, sorted(within, key=prices.__getitem__))
+        order = sorted(within, key=prices.__getitem__)
+        # A new add can undo what a new delete is for, and the other way round, so each is also tried alone.
+        pools = (
+            [each for each in order if self.posterior.has(bare, each) or parts[each][1].role is not without]
+            for without in (None, Role.ADDS, Role.DELETES)
+        )
+        changes = next(filter(None, (self._fewest(bare, pool) for pool in pools)), list[int]())
         return (
             [each if each in bare else -each for each in changes],
             sum(map(prices.__getitem__, changes)),

@@ -12,7 +12,7 @@ from functools import cache
 
 from planners.pddl.formulas import atoms
 from planners.pddl.literals import Literal, Role, literals_in
-from planners.pddl.values import Action, And, Atom, Domain, Problem, State
+from planners.pddl.values import Action, And, Atom, Domain, Formula, Problem, State
 from planners.semantics import World
 from planners.validation import validate
 from schema_forge.evidence.circuit import TRUE
@@ -21,7 +21,7 @@ from schema_forge.evidence.encoding import Run, runs
 from schema_forge.evidence.linking import readings_of, static_predicates
 from schema_forge.evidence.starts import start_states
 from schema_forge.evidence.traces import Move, Trace, is_scheduled, moves_of
-from schema_forge.inference.beliefs import LIKELY, Beliefs, Part, flip_cost, variables_in
+from schema_forge.inference.beliefs import LIKELY, Beliefs, Clause, Part, flip_cost, variables_in
 from schema_forge.inference.priors import candidate_parts, in_time
 from schema_forge.task.values import CheckerVerdict, Task
 
@@ -140,8 +140,10 @@ class Posterior:
     def _completed(self, verdict: CheckerVerdict) -> CheckerVerdict:
         """A checker need not repeat the facts that never change. A schedule has no state between steps."""
         static = static_predicates(self.beliefs) if verdict.states else set[str]()
-        told = {fact.predicate for state in verdict.states for fact in state}
-        kept = {fact for fact in verdict.problem.init if fact.predicate in static - told}
+        kept = {fact for fact in verdict.problem.init if fact.predicate in static}
+        # If it tells some of them, or only one is missing, we were wrong to think that those never change.
+        if len(kept) == 1 or any(kept & state for state in verdict.states):
+            kept = set()
         return replace(
             verdict,
             states=() if is_scheduled(verdict.plan) else tuple(each | kept for each in verdict.states),
@@ -211,9 +213,11 @@ class Posterior:
             for atom in sorted(facts ^ state.facts):
                 yield move, Literal(Role.ADDS if atom in facts else Role.DELETES, atom), state
             state = replace(state, facts=facts)
-        if verdict.because and verdict.step and verdict.step <= len(moves):
-            (blocker,) = literals_in(verdict.because, Role.FORBIDS)
-            yield moves[verdict.step - 1], blocker, state
+        for blocker in literals_in(verdict.because, Role.FORBIDS) if verdict.because else ():
+            accused = [move for _, move in self._accused(verdict)]
+            # Of several steps, those that name the fact's objects are meant.
+            naming = [move for move in accused if {*blocker.atom.args} <= {*move.binding.values()}]
+            yield from ((move, blocker, state) for move in naming or accused)
 
     def _encode(self, verdict: CheckerVerdict) -> None:
         moves, problem, circuit = self.moves(verdict), verdict.problem, self.diagnoser.circuit
@@ -241,8 +245,8 @@ class Posterior:
             self._claim(-reached, UNEXPLAINED_REFUSAL, f"{said} found the goal missed")
         else:
             self._claim(-run.possible[-1], UNEXPLAINED_REFUSAL, f"{said} refused {verdict.plan[ran]}")
-        if verdict.because and verdict.step:
-            self._encode_reason(verdict, run, ran - done)
+        if verdict.because:
+            self._encode_reason(verdict, verdict.because, run)
 
     def _encode_schedule(self, verdict: CheckerVerdict, said: str) -> None:
         """Of a schedule, only the conditions at each step's start are learned."""
@@ -269,35 +273,35 @@ class Posterior:
                 circuit.any_of(map(own.__getitem__, broken)), UNEXPLAINED_REFUSAL, f"{said} refused {step}"
             )
 
-    def _encode_reason(self, verdict: CheckerVerdict, run: Run, time: int) -> None:
-        assert verdict.because is not None
-        (blocker,) = literals_in(verdict.because, Role.FORBIDS)
+    def _encode_reason(self, verdict: CheckerVerdict, because: Formula, run: Run) -> None:
+        """The fact is so at the failing step, and breaks a condition there. Without `step`, any may be it."""
+        (blocker,) = literals_in(because, Role.FORBIDS)
+        circuit, done, ran = self.diagnoser.circuit, len(verdict.states), len(verdict.ran)
+        what = verdict.plan[ran] if verdict.step and ran < len(verdict.plan) else "a plan"
         fact = f"{blocker.atom} was {'false' if blocker.role.is_positive else 'true'}"
-        ran, said = len(verdict.ran), f"in {verdict.problem.name}, the checker"
-        source = f"{said} refused {verdict.plan[ran] if ran < len(verdict.plan) else 'the end'}, as {fact}"
-        self._claim(run.holds(verdict.because, {}, time), UNEXPLAINED_FACT, source)
-        if ran < len(verdict.plan):
-            *_, (move, _, state) = self._telling_facts(verdict)
-            own = self.switches[move.action]
+        source = f"in {verdict.problem.name}, the checker refused {what}, as {fact}"
+        if verdict.step:
+            self._claim(run.holds(because, {}, ran - done), UNEXPLAINED_FACT, source)
+        state, ways = _last_state(verdict), []
+        for index, move in self._accused(verdict):
+            own, time = self.switches[move.action], index - done
             meant = readings_of(self.beliefs, move.action, move.binding, blocker, state)
             # A quantified condition that the replies wrote may be the one that the fact breaks.
-            written = (
-                part
-                for part in own
-                if part.role.is_condition
-                and not isinstance(part, Literal)
-                and any(
-                    (each.role, each.atom.predicate) == (blocker.role, blocker.atom.predicate)
-                    for each in literals_in(part.formula, Role.NEEDS)
+            written = (part for part in own if isinstance(part, Clause) and _rests_on(part, blocker))
+            ways += [
+                circuit.all_of(
+                    [own[part], run.holds(because, {}, time), -run.holds(part.formula, move.binding, time)]
                 )
-            )
-            circuit = self.diagnoser.circuit
-            broken = (
-                circuit.all_of([own[part], -run.holds(part.formula, move.binding, time)])
                 for part in (*meant, *written)
                 if part in own
-            )
-            self._claim(circuit.any_of(broken), UNEXPLAINED_FACT, source)
+            ]
+        if not verdict.step and blocker.atom in atoms(verdict.problem.goal):
+            ways.append(run.holds(because, {}, len(verdict.plan)))
+        if ways:
+            self._claim(circuit.any_of(ways), UNEXPLAINED_FACT, source)
+
+    def _accused(self, verdict: CheckerVerdict) -> list[tuple[int, Move]]:
+        return [each for each in enumerate(self.moves(verdict)) if verdict.step in (None, each[0] + 1)]
 
     def _encode_state(self, run: Run, facts: frozenset[Atom], source: str) -> None:
         for atom in sorted({*run.firings[0], *(facts ^ run.trace.problem.init.facts)}):
@@ -322,3 +326,12 @@ def _cost(part: Part, is_believed: bool, probability: float) -> float:
     is_explanation = part.role.is_condition and not is_believed
     weight = EXPLANATION if is_explanation else BET
     return LEAST_COST + weight * flip_cost(min(probability, MOST_LIKELY))
+
+
+def _last_state(verdict: CheckerVerdict) -> State:
+    return replace(verdict.problem.init, facts=verdict.states[-1]) if verdict.states else verdict.problem.init
+
+
+def _rests_on(part: Clause, literal: Literal) -> bool:
+    uses = ((each.role, each.atom.predicate) for each in literals_in(part.formula, Role.NEEDS))
+    return part.role.is_condition and (literal.role, literal.atom.predicate) in uses

@@ -54,7 +54,9 @@ def script(folder, text):
     return f"{PYTHON} {shlex.quote(str(folder / 'judge.py'))}"
 
 
-@pytest.mark.parametrize("keys", [(), ("step",), ("step", "because"), ("states",), ("step", "states")])
+@pytest.mark.parametrize(
+    "keys", [(), ("step",), ("because",), ("step", "because"), ("states",), ("step", "states")]
+)
 def test_the_missing_rule_is_found_from_whatever_the_checker_gives(pottery, keys):
     result = run(pottery, checker=judge(REAL, *keys))
     plan = result.plans["one-mug"]

@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from schema_forge.candidates.building import build_library
+from schema_forge.candidates.definitions import with_definitions
 from schema_forge.candidates.eligibility import outdated, votes
 from schema_forge.candidates.values import Library
 from schema_forge.evidence.constraining import RepairedBeliefs, constrain
 from schema_forge.evidence.refusals import REFUSED, without_refused_plans
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.inference.estimation import estimate, written_belief
+from schema_forge.inference.forms import pool_forms
 from schema_forge.inference.invariant_repair import repair_invariants
 from schema_forge.inference.invariants import guess_mutex_groups
 from schema_forge.inference.suspicions import with_suspicions
@@ -47,6 +49,8 @@ def study(task: Task, replies: Sequence[Reply], settings: Settings) -> Study:
     """Read, score and filter the replies, and work out what to believe of each action."""
     counted = votes(replies, task)
     library = build_library(task, counted, settings.uses("repair"))
+    task, undefining = with_definitions(task, counted, settings.uses("repair"))
+    library = replace(library, rejections=(*library.rejections, *undefining))
     scores, kept = _screen(task, library, settings)
     beliefs = _believe(task, library, scores, kept, settings)
     notes = tuple(
@@ -82,7 +86,7 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
             if problem.name not in solutions[0].plans
         }
     sentences = account(studied, solutions[0].domain, settings)
-    if task.drafted or any(each.binding for each in sentences):
+    if task.drafted or task.undefined or any(each.binding for each in sentences):
         solutions = list(map(never_confident, solutions))
     counts = _funnel(studied) | {
         "sets searched": found.searched,
@@ -133,6 +137,7 @@ def _screen(task: Task, library: Library, settings: Settings) -> tuple[Scores, K
 
 def _believe(task: Task, library: Library, scores: Scores, kept: Kept, settings: Settings) -> Beliefs:
     beliefs = estimate(task.vocabulary, hold_polls(task, library, kept, scores), settings.weights.literals)
+    beliefs = {action: pool_forms(belief) for action, belief in beliefs.items()}
     written = {
         action: written_belief(task.vocabulary, schema, task.doubts.get(action))
         for action, schema in task.kept.items()

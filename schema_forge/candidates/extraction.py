@@ -156,7 +156,9 @@ class _Reader:
 
     def _definition(self, mark: re.Match[str]) -> int:
         fields, end = read_fields(self.text, mark.end(), self.predicates)
-        if mark["kind"].lower() != "action":
+        if mark["kind"].lower() == "durative-action":
+            fields = fields and {"duration": Section(in_code=True), **fields}
+        elif mark["kind"].lower() != "action":
             fields = {"other": Section(fault=f"a :{mark['kind'].lower()} is not supported", in_code=True)}
         name = "-".join(mark["defined"].lower().split())
         action = nearest_name(name, self.actions) or self.asked or (None if name else self.action)

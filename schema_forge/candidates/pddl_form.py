@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from schema_forge.candidates.sections import Section, expression, literals, not_understood
 
-KEYWORD = r":(?P<keyword>parameter|precondition|effect)s?(?![\w-])"
+KEYWORD = r":(?P<keyword>parameter|precondition|condition|duration|effect)s?(?![\w-])"
 
 _FIELD = re.compile(rf"[\s)]*+(?:\(\s*+)?{KEYWORD}:?(?:[ \t]*+:?(?:none|nil)\b)?", re.IGNORECASE)
 _FIELD_ENDS = re.compile(rf"\(\s*+:[a-z]|(?<![\w-]){KEYWORD}|```|~~~", re.IGNORECASE)
 _NEXT_FORMULA = re.compile(r"(?:[\s,]|and\b)*+(not\s*+)?(?=\()", re.IGNORECASE)
 _BARE_VARIABLES = re.compile(r"\s*+\?[^():]*+")
+_BARE_NUMBER = re.compile(r"\s*+\d[\d.]*+")
 _OTHER_FIELD = re.compile(r"[\s)]*+(:[a-z][\w-]*+)", re.IGNORECASE)
 _COMMENT = re.compile(r"^([ \t]*+(?:[(:)?][^;\n]*+)?);(?!(?<=\);) ?\()(?:[^\n`]|`(?!``))*+", re.MULTILINE)
 _COMMENTS_AHEAD = re.compile(r"(?:[\s)]*+;[^\n]*+)++")
@@ -29,6 +30,7 @@ def read_fields(text: str, position: int, predicates: Collection[str]) -> tuple[
     name = "action"
     while keyword := _FIELD.match(text, position):
         previous, name = name, keyword["keyword"].lower()
+        name = "precondition" if name == "condition" else name
         limit = _FIELD_ENDS.search(text, keyword.end())
         while limit and ";" in text[max(text.rfind("\n", 0, limit.start()), keyword.end()) : limit.start()]:
             limit = _FIELD_ENDS.search(text, (text.find("\n", limit.end()) + 1) or len(text))
@@ -50,6 +52,8 @@ def read_fields(text: str, position: int, predicates: Collection[str]) -> tuple[
 
 def _read_field(name: str, body: str) -> tuple[Section, int]:
     if name == "parameter" and (bare := _BARE_VARIABLES.match(body)):
+        return Section(bare[0], in_code=True), bare.end()
+    if name == "duration" and (bare := _BARE_NUMBER.match(body)):
         return Section(bare[0], in_code=True), bare.end()
     parts = []
     position = unclosed = 0

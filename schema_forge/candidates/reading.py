@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from planners.pddl.formulas import atoms, conjoin, conjuncts
 from planners.pddl.lint import action_mistakes
+from planners.pddl.literals import Role, literals_in
 from planners.pddl.names import pddl_name
 from planners.pddl.values import Action, And, Domain
+from schema_forge.candidates.amounts import spelt_out
 from schema_forge.candidates.extraction import find_sections
 from schema_forge.candidates.notes import without_notes
 from schema_forge.candidates.repair import repair_schema
@@ -36,6 +38,8 @@ class Unusable:
 def read_reply(task: Task, reply: Reply, repair: bool = True) -> dict[str | None, Usable | Unusable]:
     """What the reply holds for each action asked about. A fault of the whole reply is under None."""
     asked = _asked_action(task, reply)
+    if reply.action in task.derived:
+        return {}
     if reply.action and not asked:
         return {None: Unusable(f"the task has no action named {reply.action}")}
     if len(reply.text) > MAX_REPLY_CHARACTERS:
@@ -82,6 +86,8 @@ def _read_action(name: str, sections: Sections, task: Task, repair: bool) -> Usa
     schema = parse_schema(name, sections, allow_unclosed=repair)
     if isinstance(schema, str):
         return Unusable(schema)
+    if schema.duration is not None and not task.durative:
+        return Unusable("this task's actions take no time, so it needs an :action, not a :durative-action")
     repairs: tuple[str, ...] = ()
     if repair:
         schema, repairs = repair_schema(schema, task)
@@ -91,11 +97,16 @@ def _read_action(name: str, sections: Sections, task: Task, repair: bool) -> Usa
     if mistakes := [each for each in action_mistakes(schema, task.vocabulary) if not each.is_warning]:
         reason = "; ".join(dict.fromkeys(map(str, mistakes)))
         return Unusable(reason, _remains(schema, task.vocabulary) if repair else None)
+    changed = (each.atom for each in literals_in(schema.effect, Role.ADDS) if not each.role.is_condition)
+    if derived := [atom.predicate for atom in changed if atom.predicate in task.derived]:
+        return Unusable(f"{derived[0]} is derived, so only its definition makes it true or false")
     return Usable(schema, repairs)
 
 
 def _remains(schema: Action, vocabulary: Domain) -> Remains | None:
-    bare = Action(schema.name, schema.parameters)
+    if schema.duration is not None:
+        return None
+    bare, schema = Action(schema.name, schema.parameters), spelt_out(schema)
     parts = list(conjuncts(And((schema.precondition, schema.effect))))
     faulty = [part for part in parts if action_mistakes(replace(bare, effect=part), vocabulary)]
     precondition, effect = (

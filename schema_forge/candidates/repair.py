@@ -1,5 +1,6 @@
 """Mends near misses without a model. A repair is made only where the vocabulary leaves one reading."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import combinations, permutations
 
@@ -10,10 +11,27 @@ from planners.pddl.formulas import (
     fresh_name,
     is_variable,
     map_children,
+    map_functions,
     substitute,
 )
 from planners.pddl.types import is_subtype, members
-from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Exists, Forall, Formula, TypedName
+from planners.pddl.values import (
+    DURATION,
+    EQUALS,
+    OBJECT,
+    TOTAL_COST,
+    Action,
+    And,
+    Atom,
+    Comparison,
+    Exists,
+    Forall,
+    Formula,
+    Not,
+    NumericEffect,
+    TypedName,
+)
+from schema_forge.candidates.amounts import folded, spelt_out, untimed
 from schema_forge.candidates.spelling import nearest_name
 from schema_forge.task.values import Task
 
@@ -25,13 +43,14 @@ VariableTypes = dict[str, str]
 def repair_schema(action: Action, task: Task) -> tuple[Action, tuple[str, ...]]:
     """The mended action, and a note for each repair. Mistakes with no clear repair stay in it."""
     repairer = _Repairer(task)
-    return repairer.repair(action), tuple(dict.fromkeys(repairer.notes))
+    return folded(repairer.repair(spelt_out(action))), tuple(dict.fromkeys(repairer.notes))
 
 
 class _Repairer:
     def __init__(self, task: Task) -> None:
         self.vocabulary = task.vocabulary
         self.objects = task.objects
+        self.derived = {*task.derived, *(rule.predicate for rule in task.vocabulary.derived)}
         self.parameters: VariableTypes = {}
         self.notes: list[str] = []
 
@@ -50,7 +69,9 @@ class _Repairer:
             precondition, effect = substitute(precondition, constants), substitute(effect, constants)
         conditions = conjuncts(precondition)
         precondition = conjoin(self._formula(part, {}) for part in conditions if not self._is_type_test(part))
-        effect = conjoin([self._formula(effect, {})])
+        effect = conjoin(
+            part for part in conjuncts(self._formula(effect, {})) if not self._sets_derived(part)
+        )
         parameters = tuple(TypedName(*entry) for entry in self.parameters.items())
         return replace(action, parameters=parameters, precondition=precondition, effect=effect)
 
@@ -78,6 +99,15 @@ class _Repairer:
         self.notes.append(f"replaced the unknown type {name}")
         return meant
 
+    def _sets_derived(self, effect: Formula) -> bool:
+        """Such an effect only repeats what the definition brings about."""
+        literal = untimed(effect)
+        atom = literal.body if isinstance(literal, Not) else literal
+        if isinstance(atom, Atom) and atom.predicate in self.derived:
+            self.notes.append(f"dropped the effect on {atom}, which is derived")
+            return True
+        return False
+
     def _is_type_test(self, condition: Formula) -> bool:
         """Takes `(car ?c)` as the type of `?c`."""
         match condition:
@@ -91,6 +121,8 @@ class _Repairer:
     def _formula(self, formula: Formula, scope: VariableTypes) -> Formula:
         if isinstance(formula, Atom):
             return formula if self._is_well_typed(formula, scope) else self._atom(formula, scope)
+        if isinstance(formula, Comparison | NumericEffect):
+            return map_functions(formula, lambda term: self._function(term, scope))
         if isinstance(formula, Exists | Forall):
             inner = scope | {variable.name: self._known_type(variable.type) for variable in formula.variables}
             body = self._formula(formula.body, inner)
@@ -112,14 +144,22 @@ class _Repairer:
         if atom == Atom("true") and "true" not in self.vocabulary.predicates:
             self.notes.append("read (true) as (and)")
             return And()
-        predicate = (
-            EQUALS if atom.predicate == EQUALS else nearest_name(atom.predicate, self.vocabulary.predicates)
+        return self._mended(atom, scope, self.vocabulary.predicates)
+
+    def _function(self, term: Atom, scope: VariableTypes) -> Atom:
+        return (
+            term if term in (DURATION, TOTAL_COST) else self._mended(term, scope, self.vocabulary.functions)
         )
+
+    def _mended(
+        self, atom: Atom, scope: VariableTypes, declared: Mapping[str, tuple[TypedName, ...]]
+    ) -> Atom:
+        predicate = EQUALS if atom.predicate == EQUALS else nearest_name(atom.predicate, declared)
         if predicate is None:
             return atom
         terms = tuple(self._term(term, scope) for term in atom.args)
         if predicate != EQUALS and all(self._type_of(term, scope) for term in terms):
-            slots = self.vocabulary.predicates[predicate]
+            slots = declared[predicate]
             if arranged := self._arrange(terms, slots, scope):
                 terms = arranged
                 for term, slot in zip(terms, slots, strict=True):

@@ -24,9 +24,12 @@ def parse_schema(name: str, sections: Sections, allow_unclosed: bool = True) -> 
         return "the action has no effect"
     if not allow_unclosed and any(section.unclosed for section in sections.values()):
         return "a parenthesis is never closed"
+    head, condition = f":action {name}", ":precondition"
+    if "duration" in sections:
+        head, condition = f":durative-action {name} :duration {joined('duration')}\n", ":condition"
     return _parse(
-        f"(:action {name} :parameters ({joined('parameter')}\n)"
-        f" :precondition {joined('precondition')}\n :effect {joined('effect')}\n)"
+        f"({head} :parameters ({joined('parameter')}\n)"
+        f" {condition} {joined('precondition')}\n :effect {joined('effect')}\n)"
     )
 
 

@@ -16,7 +16,7 @@ from schema_forge.evidence.editing import admits
 from schema_forge.inference.beliefs import Belief, Clause, Part, variables_in
 
 # What each sign counts for, beside 1 for a variable whose parts are sure and all suit the parameter.
-SAME_TYPE, SAME_NAME, SIMILAR_NAME, IN_COST, OUT_OF_ORDER = 0.6, 0.6, 0.3, 2.0, 0.15
+SAME_TYPE, SAME_NAME, SIMILAR_NAME, OUT_OF_ORDER = 0.6, 0.6, 0.3, 0.15
 # The share of its worth that a variable keeps if the replies gave it an unrelated type.
 OTHER_TYPE = 0.2
 BEAM = 200
@@ -94,9 +94,7 @@ def _worth(belief: Belief, variable: TypedName, parameter: TypedName) -> float:
     own = {part: p for part, p in belief.probability.items() if name in free_variables(part.formula)}
     kept = [p for part, p in own.items() if admits(vocabulary, part, {name: {parameter.type}})]
     is_related = overlaps(vocabulary, variable.type, parameter.type)
-    if is_related and isinstance(belief.cost, Atom) and name in belief.cost.args:
-        kept.append(IN_COST)
-    elif not kept or sum(kept) < sum(own.values()) / 2:
+    if not kept or sum(kept) < sum(own.values()) / 2:
         return 0.0
     merit = 1 + SAME_TYPE * (variable.type == parameter.type) + _likeness(variable, parameter)
     if not is_related or not (merit > 1 or is_subtype(vocabulary, parameter.type, variable.type)):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from planners.pddl.formulas import conjoin, connected_components, free_variables
+from planners.pddl.formulas import conjoin, connected_components
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import common_type, is_subtype
-from planners.pddl.values import OBJECT, Atom, Exists, Forall, TypedName, When
+from planners.pddl.values import OBJECT, Exists, Forall, TypedName, When
 from schema_forge.evidence.editing import admits, retyped, with_user_decision
 from schema_forge.inference.beliefs import Authority, Belief, Clause, Decision, Part, variables_in
 
@@ -45,9 +45,7 @@ def closed(belief: Belief) -> Belief:
                 belief.probability[weakest],
                 belief.reason(weakest) or "your example names fewer objects than the replies",
             )
-    open_cost = isinstance(belief.cost, Atom) and not free_variables(belief.cost) <= {*belief.fixed}
-    cost = None if open_cost else belief.cost
-    return replace(belief, support=support, estimate=estimate, decisions=decisions, cost=cost)
+    return replace(belief, support=support, estimate=estimate, decisions=decisions)
 
 
 def _clauses(belief: Belief) -> Iterator[tuple[Part, Sequence[Part]]]:

@@ -1,15 +1,28 @@
 """Renames the variables of an action's candidates so that the same role has the same name in all of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from planners.pddl.formulas import bind, conjoin, conjuncts, fresh_name, substitute
-from planners.pddl.literals import Literal, Role
+from planners.pddl.formulas import conjoin, conjuncts, free_variables, fresh_name, function_terms, substitute
+from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype
-from planners.pddl.values import EQUALS, Action, Atom, Domain, Exists, Formula, TypedName
+from planners.pddl.values import (
+    EQUALS,
+    Action,
+    Atom,
+    Domain,
+    Exists,
+    Formula,
+    NumericEffect,
+    Timed,
+    TypedName,
+)
+from schema_forge.candidates.amounts import untimed
 from schema_forge.candidates.canonical import formula_key
 from schema_forge.candidates.matching import best_matching
+from schema_forge.candidates.normal_form import normal_form, split_equivalence
+from schema_forge.candidates.timing import with_times, without_times
 from schema_forge.candidates.values import Candidate
 from schema_forge.inference.beliefs import Clause, Part, Reading, negation_of, parts_of, variables_in
 
@@ -29,7 +42,8 @@ class _Traits:
 
 def align(candidates: Sequence[Candidate], vocabulary: Domain) -> tuple[tuple[TypedName, ...], list[Reading]]:
     """The shared variables, in the order that the replies favour, and each candidate's reading in them."""
-    traits = [_traits(candidate) for candidate in candidates]
+    lead = sum(len(each.votes) * (-1 if each.schema.duration is None else 1) for each in candidates)
+    traits = [_traits(candidate, is_durative=lead >= 0) for candidate in candidates]
     frame = _Frame(vocabulary)
     bindings: dict[int, dict[str, str]] = {}
     # The second pass matches each candidate against all the others, not only those before it.
@@ -46,9 +60,7 @@ def align(candidates: Sequence[Candidate], vocabulary: Domain) -> tuple[tuple[Ty
         names = {own: variables[slot].name for own, slot in bindings[index].items()}
         parts = [_renamed(part, names, order, clauses) for part in each.parts]
         own = tuple(replace(variable, name=names[variable.name]) for variable in each.variables)
-        cost = candidates[index].schema.cost
-        cost = bind(cost, names) if isinstance(cost, Atom) else cost
-        readings.append(Reading(index, own, tuple(dict.fromkeys(parts)), cost))
+        readings.append(Reading(index, own, tuple(dict.fromkeys(parts))))
     return tuple(order), readings
 
 
@@ -87,24 +99,40 @@ class _Frame:
             self.weights[shared] = round(self.weights[shared] + sign * weight * traits.votes, 6)
 
 
-def _traits(candidate: Candidate) -> _Traits:
-    schema = _without_outer_exists(candidate.schema)
-    written = parts_of(schema)
+def _traits(candidate: Candidate, is_durative: bool) -> _Traits:
+    schema = _without_outer_exists(
+        with_times(candidate.schema) if is_durative else without_times(candidate.schema)
+    )
+    conditions = (each for whole in conjuncts(schema.precondition) for each in split_equivalence(whole))
+    written = parts_of(replace(schema, precondition=conjoin(conditions)))
     # Where a fact is both added and deleted, the add wins.
     parts = tuple(
         part for part in written if not (part.role is Role.DELETES and negation_of(part) in written)
     )
-    used = {*variables_in(parts), *(schema.cost.args if isinstance(schema.cost, Atom) else ())}
+    used = variables_in(parts)
     variables = tuple(variable for variable in schema.parameters if variable.name in used)
     weights = {}
     for part in parts:
         if isinstance(part, Literal):
             weights[part] = 1.0
             weights[pseudo_literal("fact", part.atom.predicate, *part.atom.args)] = SAME_FACT
+        else:
+            weights |= dict.fromkeys(_clause_traits(part, {each.name for each in variables}), SAME_FACT)
     for variable in variables:
         weights[pseudo_literal("name", variable.name, variable.name)] = SAME_NAME
         weights[pseudo_literal("type", variable.type, variable.name)] = SAME_TYPE
     return _Traits(variables, parts, weights, len(candidate.votes))
+
+
+def _clause_traits(clause: Clause, parameters: set[str]) -> Iterator[Literal]:
+    """Its functions and its timed literals, whose variables may occur nowhere else."""
+    formula = untimed(clause.formula)
+    terms = [("number", term) for term in function_terms(formula)]
+    if isinstance(clause.formula, Timed):
+        terms += [(each.role.value, each.atom) for each in literals_in(formula, clause.role)]
+    for kind, atom in terms:
+        if free_variables(atom) <= parameters:
+            yield pseudo_literal(kind, atom.predicate, *atom.args)
 
 
 def pseudo_literal(kind: str, label: str, *terms: str) -> Literal:
@@ -154,7 +182,11 @@ def _renamed(
     """The part in the shared variables. Parts that mean the same come out equal."""
     if isinstance(part, Clause):
         formula = substitute(part.formula, names)
-        return clauses.setdefault((part.role, formula_key(formula, {})), Clause(part.role, formula))
+        if isinstance(untimed(formula), NumericEffect):
+            formula = normal_form(formula)
+        return clauses.setdefault(
+            (part.role, formula_key(normal_form(formula), {})), Clause(part.role, formula)
+        )
     literal = part.bind(names)
     if literal.atom.predicate != EQUALS:
         return literal

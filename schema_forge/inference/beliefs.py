@@ -6,10 +6,11 @@ from enum import Enum, auto
 from functools import cached_property
 from math import exp, log
 
-from planners.pddl.formulas import atoms, conjoin, conjuncts, free_variables
+from planners.pddl.formulas import atoms, conjoin, conjuncts, free_variables, function_terms
 from planners.pddl.literals import Literal, Role, action_from, is_literal, literals_in
 from planners.pddl.types import is_subtype
-from planners.pddl.values import Action, Atom, Domain, Formula, TypedName
+from planners.pddl.values import Action, Domain, Formula, TypedName
+from schema_forge.candidates.amounts import folded, is_duration, spelt_out
 
 # A part that this share of the replies wrote is the last to be given up for a plan.
 AGREED = 0.8
@@ -20,7 +21,10 @@ EVEN_ODDS = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """A condition (`Role.NEEDS`) or an effect (`Role.ADDS`) beyond STRIPS, taken as a whole."""
+    """A condition (`Role.NEEDS`) or an effect (`Role.ADDS`) beyond STRIPS, taken as a whole.
+
+    A cost is an effect, and a bound on the duration is a condition.
+    """
 
     role: Role
     formula: Formula
@@ -36,7 +40,6 @@ class Reading:
     candidate: int
     variables: tuple[TypedName, ...]
     parts: tuple[Part, ...]
-    cost: int | Atom | None = None
 
 
 class Authority(Enum):
@@ -74,7 +77,6 @@ class Belief:
     estimate: Mapping[Part, float] = field(default_factory=dict)
     decisions: Mapping[Part, Decision] = field(default_factory=dict)
     fixed: tuple[str, ...] = ()
-    cost: int | Atom | None = None
     novelty: float = 0.0
 
     @cached_property
@@ -160,7 +162,9 @@ class Belief:
 
     def schema(self, parts: Collection[Part]) -> Action:
         """The action with these parts. Its parameters are the variables that they use."""
-        used = variables_in(parts) | (free_variables(self.cost) if isinstance(self.cost, Atom) else set())
+        if self.durations and not any(is_duration(part.formula) for part in parts):
+            parts = [*parts, *self.durations]
+        used = variables_in(parts)
         types = self._narrowed(parts) or self.types
         names = dict.fromkeys([*self.fixed, *(each.name for each in self.variables if each.name in used)])
         literals = [part for part in parts if isinstance(part, Literal)]
@@ -170,12 +174,16 @@ class Belief:
             clauses = (part.formula for part in parts if isinstance(part, Clause) and part.role is role)
             return conjoin([formula, *clauses])
 
-        return replace(
-            strips,
-            precondition=with_clauses(strips.precondition, Role.NEEDS),
-            effect=with_clauses(strips.effect, Role.ADDS),
-            cost=self.cost,
+        precondition = with_clauses(strips.precondition, Role.NEEDS)
+        return folded(
+            replace(strips, precondition=precondition, effect=with_clauses(strips.effect, Role.ADDS))
         )
+
+    @cached_property
+    def durations(self) -> list[Part]:
+        """The believed bounds on the duration. A durative action cannot do without one."""
+        bounds = [part for part in self.probability if is_duration(part.formula)]
+        return list(filter(self.includes, bounds)) or sorted(bounds, key=self.probability.__getitem__)[-1:]
 
 
 Beliefs = Mapping[str, Belief]
@@ -188,6 +196,7 @@ def part_of(formula: Formula, is_condition: bool) -> Part:
 
 def parts_of(action: Action) -> tuple[Part, ...]:
     """The action's conditions and then its effects, as written."""
+    action = spelt_out(action)
     conditions = (part_of(formula, True) for formula in conjuncts(action.precondition))
     effects = (part_of(formula, False) for formula in conjuncts(action.effect))
     return tuple(dict.fromkeys((*conditions, *effects)))
@@ -199,9 +208,16 @@ def variables_in(parts: Iterable[Part]) -> set[str]:
 
 def argument_types(vocabulary: Domain, parts: Iterable[Part]) -> Iterator[tuple[str, str]]:
     """Each argument of the parts' atoms, with the type that its predicate declares there."""
+    parts = list(parts)
     for atom in (atom for part in parts for atom in atoms(part.formula)):
         for term, slot in zip(atom.args, vocabulary.predicates.get(atom.predicate, ()), strict=False):
             yield term, slot.type
+    for part in parts if vocabulary.functions else ():
+        for function in function_terms(part.formula):
+            for term, slot in zip(
+                function.args, vocabulary.functions.get(function.predicate, ()), strict=False
+            ):
+                yield term, slot.type
 
 
 def negation_of(part: Part) -> Literal | None:

@@ -53,7 +53,7 @@ def estimate(
         poll = polls[action]
         probability = {part: from_log_odds(weighted_sum(each, weights)) for part, each in cues.items()}
         belief = Belief(action, vocabulary, poll.variables, poll.readings, poll.shares(), probability)
-        beliefs[action] = _consistent(replace(belief, cost=poll.cost, novelty=poll.novelty))
+        beliefs[action] = _consistent(replace(belief, novelty=poll.novelty))
     return beliefs
 
 
@@ -62,7 +62,7 @@ def written_belief(vocabulary: Domain, schema: Action, stored: StoredDoubts | No
     parts = parts_of(schema)
     names = tuple(parameter.name for parameter in schema.parameters)
     readings = (Reading(0, schema.parameters, parts),)
-    belief = Belief(schema.name, vocabulary, schema.parameters, readings, fixed=names, cost=schema.cost)
+    belief = Belief(schema.name, vocabulary, schema.parameters, readings, fixed=names)
     belief = replace(belief, support=dict.fromkeys(parts, 1.0)).stated(dict.fromkeys(parts, True))
     if stored is None:
         return belief

@@ -21,6 +21,7 @@ from planners.pddl.values import (
     Timed,
     TypedName,
 )
+from schema_forge.candidates.amounts import is_duration
 from schema_forge.inference.beliefs import EVEN_ODDS, LIKELY, Belief, Beliefs, Clause, Part, variables_in
 
 # The prior of a literal that no reply wrote. The factors below adjust it.
@@ -132,7 +133,11 @@ def in_time(belief: Belief, parts: Mapping[Part, float]) -> dict[Part, float]:
     """For a durative action, only the conditions at its start. One without a time gets that."""
     if belief.likeliest.duration is None:
         return dict(parts)
-    conditions = ((part.formula, each) for part, each in parts.items() if part.role.is_condition)
+    conditions = (
+        (part.formula, each)
+        for part, each in parts.items()
+        if part.role.is_condition and not is_duration(part.formula)
+    )
     timed = ((own if isinstance(own, Timed) else Timed(Time.START, own), each) for own, each in conditions)
     return {Clause(Role.NEEDS, formula): each for formula, each in timed if formula.time is Time.START}
 

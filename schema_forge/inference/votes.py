@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from statistics import fmean, pstdev
 
 from planners.pddl.literals import Literal, literals_in
-from planners.pddl.values import Atom, TypedName
+from planners.pddl.values import TypedName
 from schema_forge.candidates.values import Candidate, Library, Vote
 from schema_forge.inference.alignment import align
 from schema_forge.inference.beliefs import Clause, Part, Reading, log_odds
+from schema_forge.inference.forms import rule_of
 from schema_forge.task.values import Task
 
 # What is left of a faulty schema counts for this much of a sound one.
@@ -37,7 +38,6 @@ class Poll:
     readings: tuple[Reading, ...]
     parts: tuple[Part, ...]
     ballots: tuple[Ballot, ...]
-    cost: int | Atom | None
 
     def shares(self, trust: Callable[[Ballot], float] = lambda _: 1.0) -> dict[Part, float]:
         """Each part's share of the ballots that have a say on it."""
@@ -107,13 +107,11 @@ def _poll(
         Ballot(frozenset(reading.parts), rejection.model, REMAINS_WEIGHT, 0.0, remains.misused)
         for (rejection, remains), reading in zip(faulty, readings[len(candidates) :], strict=True)
     ]
-    costs = [reading.cost for _, reading, _ in cast]
     return Poll(
         variables,
         tuple(replace(each, candidate=position) for position, each in zip(passed, readings, strict=False)),
         tuple(dict.fromkeys(part for reading in readings for part in reading.parts)),
         tuple(ballots),
-        max(costs, key=costs.count),
     )
 
 
@@ -126,7 +124,7 @@ def _pool_clauses(shares: dict[Part, float]) -> dict[Part, float]:
     """Clauses over the same predicates count as wordings of one rule: the commonest gets all their votes."""
     forms: dict[object, list[Part]] = defaultdict(list)
     for part in shares:
-        if isinstance(part, Clause):
+        if isinstance(part, Clause) and rule_of(part) is None:
             literals = list(literals_in(part.formula, part.role))
             main = [each for each in literals if each.role.is_condition == part.role.is_condition]
             forms[part.role, frozenset((each.role, each.atom.predicate) for each in main)].append(part)

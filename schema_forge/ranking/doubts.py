@@ -5,9 +5,12 @@ from dataclasses import replace
 from math import log
 
 from planners.pddl.formulas import conjoin, conjuncts, connected_components, free_variables
-from planners.pddl.values import Action, Domain, Exists, Formula, Plan, Problem
+from planners.pddl.times import has_times
+from planners.pddl.values import Action, And, Domain, Exists, Formula, Plan, Problem, Time, Timed, TypedName
 from planners.validation import validate
+from schema_forge.candidates.amounts import folded, is_duration, spelt_out, untimed
 from schema_forge.inference.beliefs import Belief, Beliefs, parts_of
+from schema_forge.inference.forms import ousted_by
 from schema_forge.result.values import Doubt
 
 # A condition on variables that the action lacks is checked by trying objects for them.
@@ -22,6 +25,7 @@ def doubts_about(schema: Action, belief: Belief) -> Iterator[Doubt]:
         doubt = Doubt(schema.name, part, part in included, probability)
         extra = len(free_variables(part.formula) - parameters)
         harmless = doubt.included if part.role.is_condition else extra > 0
+        harmless |= extra > 0 and is_duration(part.formula)
         if doubt.risk > 0 and not harmless and extra <= MAX_EXTRA_VARIABLES:
             yield doubt
 
@@ -54,13 +58,25 @@ def with_doubts_flipped(domain: Domain, beliefs: Beliefs, doubts: Collection[Dou
 
 
 def _flipped(schema: Action, belief: Belief, doubts: Sequence[Doubt]) -> Action:
+    schema = spelt_out(schema)
+    ousted = [
+        each.formula for doubt in doubts if not doubt.included for each in ousted_by(belief, doubt.part)
+    ]
     conditions = [doubt.part.formula for doubt in doubts if doubt.part.role.is_condition]
     on_effects = [doubt for doubt in doubts if not doubt.part.role.is_condition]
     dropped = [doubt.part.formula for doubt in on_effects if doubt.included]
-    effects = [each for each in conjuncts(schema.effect) if each not in dropped]
+    effects = [each for each in conjuncts(schema.effect) if each not in (*dropped, *ousted)]
     effects += [doubt.part.formula for doubt in on_effects if not doubt.included]
-    precondition = conjoin([schema.precondition, *_quantified(conditions, schema, belief)])
-    return replace(schema, precondition=precondition, effect=conjoin(effects))
+    kept = (each for each in conjuncts(schema.precondition) if each not in ousted)
+    precondition = conjoin([*kept, *_quantified(conditions, schema, belief)])
+    return folded(replace(schema, precondition=precondition, effect=conjoin(effects)))
+
+
+def _for_some(variables: tuple[TypedName, ...], body: And) -> Formula:
+    """A time has to stand outside the quantifier, so such conditions are tested at the start."""
+    if has_times(body):
+        return Timed(Time.START, Exists(variables, conjoin(map(untimed, body.parts))))
+    return Exists(variables, body)
 
 
 def _quantified(conditions: list[Formula], schema: Action, belief: Belief) -> Iterator[Formula]:
@@ -72,4 +88,4 @@ def _quantified(conditions: list[Formula], schema: Action, belief: Belief) -> It
         for together in [formulas] if len(names) <= MAX_EXTRA_VARIABLES else [[each] for each in formulas]:
             used = free_variables(conjoin(together)) & names
             variables = tuple(variable for variable in belief.variables if variable.name in used)
-            yield Exists(variables, conjoin(together)) if variables else conjoin(together)
+            yield _for_some(variables, conjoin(together)) if variables else conjoin(together)

@@ -10,6 +10,7 @@ from schema_forge.combiner.explanation import explain
 from schema_forge.combiner.family import Family, Option
 from schema_forge.combiner.planning import find_plan
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, parts_of
+from schema_forge.inference.forms import is_coherent
 from schema_forge.ranking.shortlist import Shortlist
 from schema_forge.result.values import Doubt, NoPlan, Solution, Study
 from schema_forge.settings import Settings
@@ -66,8 +67,16 @@ def _fewest_changes(domain: Domain, beliefs: Beliefs, problem: Problem) -> tuple
 def _changes(had: tuple[Part, ...], belief: Belief) -> list[list[Part]]:
     """Nothing, one condition or effect, or all the conditions."""
     singles = [[part] for part in belief.probability if part in had or not part.role.is_condition]
-    changes = [[], *singles, [part for part in had if part.role.is_condition]]
-    return [flips for flips in changes if not flips or belief.fits(_flipped(had, flips))]
+    changes = [
+        [],
+        *singles,
+        [part for part in had if part.role.is_condition and part not in belief.durations],
+    ]
+    return [
+        flips
+        for flips in changes
+        if not flips or (belief.fits(parts := _flipped(had, flips)) and is_coherent(belief, parts))
+    ]
 
 
 def _flipped(had: tuple[Part, ...], flips: list[Part]) -> list[Part]:

@@ -120,8 +120,8 @@ class Study:
 
     @property
     def unanswered(self) -> list[str]:
-        """The actions that have no usable reply."""
-        return [action for action, candidates in self.library.candidates.items() if not candidates]
+        """The actions and derived predicates that have no usable reply."""
+        return [*(action for action, own in self.library.candidates.items() if not own), *self.task.undefined]
 
 
 @dataclass(frozen=True)
@@ -178,8 +178,11 @@ class Result:
 
     @property
     def missing_actions(self) -> list[str]:
-        """The task's actions that the domain lacks."""
-        return [action for action in self.task.actions if action not in self.domain.actions]
+        """The task's actions that the domain lacks, and the derived predicates that it does not define."""
+        return [
+            *(each for each in self.task.actions if each not in self.domain.actions),
+            *self.task.undefined,
+        ]
 
     @property
     def unexercised(self) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from planners.pddl.names import name_in_words
-from planners.pddl.values import Action, Atom, Domain, Formula, Plan, Problem, TypedName
+from planners.pddl.values import Action, Atom, DerivedRule, Domain, Formula, Plan, Problem, TypedName
 
 
 @dataclass(frozen=True)
@@ -173,6 +173,14 @@ class SentenceAccount:
 
 
 @dataclass(frozen=True)
+class Definition:
+    """One way in which replies define a derived predicate, and the probability that it is the right one."""
+
+    rule: DerivedRule
+    probability: float
+
+
+@dataclass(frozen=True)
 class Task:
     """What the user described.
 
@@ -184,6 +192,7 @@ class Task:
     `signatures` holds the parameters that the user fixed. `derived` describes those of the predicates
     that the replies must define. `meanings` covers those and the functions too. `minimize` is the text of the
     expression that is the metric of problems that state none.
+    `definitions` holds what replies wrote for each derived predicate; the first is in the vocabulary.
     A `drafted` task holds a model's reading of prose, which the user has not checked.
     """
 
@@ -203,6 +212,7 @@ class Task:
     durative: bool = False
     minimize: str = ""
     drafted: bool = field(default=False, compare=False)
+    definitions: Mapping[str, tuple[Definition, ...]] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -212,6 +222,11 @@ class Task:
     def written(self) -> frozenset[str]:
         """The actions that the user wrote, which nothing may change."""
         return frozenset(self.kept.keys() - self.doubts.keys())
+
+    @property
+    def undefined(self) -> list[str]:
+        """The derived predicates that have no definition yet."""
+        return [name for name in self.derived if name not in self.definitions]
 
     @cached_property
     def objects(self) -> Mapping[str, str]:

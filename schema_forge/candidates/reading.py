@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from planners.pddl.formulas import atoms, conjoin, conjuncts
+from planners.pddl.formulas import atoms, conjoin, conjuncts, function_terms
 from planners.pddl.lint import action_mistakes
 from planners.pddl.literals import Role, literals_in
 from planners.pddl.names import pddl_name
@@ -83,11 +83,11 @@ def _why_nothing(reply: Reply) -> str:
 
 
 def _read_action(name: str, sections: Sections, task: Task, repair: bool) -> Usable | Unusable:
+    if "duration" in sections and not task.durative:
+        return Unusable("a :durative-action is not supported here, nor a :duration: the task is not durative")
     schema = parse_schema(name, sections, allow_unclosed=repair)
     if isinstance(schema, str):
         return Unusable(schema)
-    if schema.duration is not None and not task.durative:
-        return Unusable("this task's actions take no time, so it needs an :action, not a :durative-action")
     repairs: tuple[str, ...] = ()
     if repair:
         schema, repairs = repair_schema(schema, task)
@@ -96,6 +96,8 @@ def _read_action(name: str, sections: Sections, task: Task, repair: bool) -> Usa
         return Unusable(f"the schema has more than the limit of {MAX_PARAMETERS} parameters")
     if mistakes := [each for each in action_mistakes(schema, task.vocabulary) if not each.is_warning]:
         reason = "; ".join(dict.fromkeys(map(str, mistakes)))
+        if not task.vocabulary.functions and any(function_terms(And((schema.precondition, schema.effect)))):
+            reason = f"numeric fluents are not supported here, as the task declares no functions; {reason}"
         return Unusable(reason, _remains(schema, task.vocabulary) if repair else None)
     changed = (each.atom for each in literals_in(schema.effect, Role.ADDS) if not each.role.is_condition)
     if derived := [atom.predicate for atom in changed if atom.predicate in task.derived]:

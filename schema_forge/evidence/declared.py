@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from planners.pddl.formulas import bind, free_variables, fresh_name, substitute
+from planners.pddl.formulas import free_variables, fresh_name, substitute
 from planners.pddl.literals import Literal
 from planners.pddl.types import is_subtype, overlaps
-from planners.pddl.values import Atom, TypedName
+from planners.pddl.values import TypedName
 from schema_forge.evidence.editing import admits
 from schema_forge.inference.beliefs import Belief, Clause, Part, variables_in
 
@@ -54,7 +54,6 @@ def with_signature(belief: Belief, signature: Sequence[TypedName]) -> Belief:
         estimate=pooled(belief.estimate, MOST_LIKELY),
         decisions={renamed[part]: belief.decisions[part] for part in decided},
         fixed=tuple(each.name for each in signature),
-        cost=bind(belief.cost, names) if isinstance(belief.cost, Atom) else belief.cost,
     )
 
 

@@ -57,8 +57,19 @@ def add_problems(task: Task, sources: Iterable[ProblemSource]) -> Task:
             respelt |= spellings(excerpt(text, "problem")[0])
         else:
             prose[name] = text.strip()
+    for problem in problems.values():
+        check_no_derived_facts(problem, task)
     measured = tuple(with_metric(problem, task) for problem in problems.values())
     return replace(task, problems=measured, prose_problems=prose, spellings=respelt)
+
+
+def check_no_derived_facts(problem: Problem, task: Task) -> None:
+    """The reader checks this only for predicates that have their definitions already."""
+    if task.derived and (stated := [fact for fact in problem.init if fact.predicate in task.derived]):
+        raise InputError(
+            f"the problem {problem.name} starts with {min(stated)}, but {min(stated).predicate} is derived; "
+            "state only the facts that it follows from"
+        )
 
 
 def with_metric(problem: Problem, task: Task) -> Problem:

@@ -1,14 +1,15 @@
 """Drafts all that a task lacks in one reply, which a strong model writes as PDDL with comments."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from planners.errors import InputError
+from planners.pddl.expressions import terms_in, write_expression
 from planners.pddl.formulas import conjuncts
-from planners.pddl.values import Problem
+from planners.pddl.values import Metric, Problem
 from schema_forge.candidates.eligibility import domain_basis
 from schema_forge.candidates.notes import without_notes
 from schema_forge.elicitation.drafting.draft_sampler import DraftQuestion
@@ -16,7 +17,7 @@ from schema_forge.elicitation.whole_domain.prompts import draft_prompt
 from schema_forge.llm.values import user
 from schema_forge.support.hashing import digest
 from schema_forge.task.pddl_task import parse_pddl_task
-from schema_forge.task.problems import named_problem
+from schema_forge.task.problems import check_no_derived_facts, named_problem
 from schema_forge.task.values import Task
 
 _PROBLEM = re.compile(r"\(\s*define\s*\(\s*problem\s+([^\s()]+)", re.IGNORECASE)
@@ -55,7 +56,8 @@ def whole_question(
 
 def read_draft(reply: str, task: Task, prose: Mapping[str, str], pddl: Mapping[str, str]) -> WholeDraft:
     text = without_notes(reply)
-    if not task.vocabulary.predicates:
+    is_new = not task.vocabulary.predicates
+    if is_new:
         task = _with_vocabulary(task, parse_pddl_task(text, "the domain"))
         for name, problem in pddl.items():
             named_problem(name, problem, Path(f"{name}.pddl"), task.vocabulary)
@@ -72,28 +74,42 @@ def read_draft(reply: str, task: Task, prose: Mapping[str, str], pddl: Mapping[s
         for name in prose
         if name in written
     }
+    for problem in problems.values():
+        check_no_derived_facts(problem, task)
+    if is_new and not task.minimize:
+        task = replace(task, minimize=_shared_objective(problems.values()))
     return WholeDraft(task, problems, gaps, reply)
 
 
+def _shared_objective(problems: Iterable[Problem]) -> str:
+    """What all the problems minimise, if it names no object, so that later problems minimise it too."""
+    match list({problem.metric for problem in problems}):
+        case [Metric(expression, maximise=False)] if not any(term.args for term in terms_in(expression)):
+            return write_expression(expression)
+    return ""
+
+
 def _with_vocabulary(task: Task, drafted: Task) -> Task:
-    """What the user wrote stays. The drafted schemas are left to be voted on, like any reply's."""
+    """What the user wrote stays. The drafted schemas and definitions are left to be voted on."""
     own, vocabulary = task.vocabulary, drafted.vocabulary
     if not vocabulary.predicates or not drafted.actions:
         raise InputError("the domain needs predicates and actions")
     for kind in ("types", "constants", "functions"):
         if lost := getattr(own, kind).keys() - getattr(vocabulary, kind).keys():
             raise InputError(f"the domain lacks these of the user's {kind}: {', '.join(sorted(lost))}")
+    derived = {rule.predicate: drafted.meanings[rule.predicate] for rule in vocabulary.derived}
     vocabulary = replace(
         vocabulary,
         name=own.name,
         types={**vocabulary.types, **own.types},
         constants={**vocabulary.constants, **own.constants},
+        derived=own.derived,
     )
     return replace(
         task,
         vocabulary=vocabulary,
         actions=task.actions or drafted.actions,
         meanings={**drafted.meanings, **task.meanings},
-        derived={**drafted.derived, **task.derived},
+        derived={**derived, **task.derived},
         durative=task.durative or drafted.durative,
     )

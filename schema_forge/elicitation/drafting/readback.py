@@ -1,11 +1,12 @@
 """What was drafted, in words that the user can check against their own."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from planners.pddl.expressions import write_number
 from planners.pddl.formulas import conjuncts
-from planners.pddl.values import Formula
-from planners.pddl.writer import write_signature
+from planners.pddl.values import TOTAL_COST, Formula, Problem, TypedName
+from planners.pddl.writer import write_metric, write_signature
 from planners.text import printable
 from planners.validation import holds
 from schema_forge.elicitation.drafting.problems import Translation
@@ -20,8 +21,20 @@ def actions_in_words(task: Task) -> str:
 
 
 def predicates_in_words(task: Task) -> str:
-    declared = task.vocabulary.predicates.items()
-    lines = (f"{write_signature(name, each)}: {task.meanings[name]}".rstrip(": ") for name, each in declared)
+    def listed(declared: Iterable[tuple[str, Sequence[TypedName]]]) -> list[str]:
+        return [
+            f"{write_signature(name, own)}: {task.meanings.get(name, '')}".rstrip(": ")
+            for name, own in declared
+        ]
+
+    predicates = task.vocabulary.predicates.items()
+    lines = listed(each for each in predicates if each[0] not in task.derived)
+    for title, own in (
+        ("Facts that follow from others:", listed(each for each in predicates if each[0] in task.derived)),
+        ("Numbers:", listed(task.vocabulary.functions.items())),
+    ):
+        lines += [title, *(f"  {line}" for line in own)] if own else []
+    lines += ["Actions take time, and may overlap."] * task.durative
     return _paragraph("these predicates were drafted:", lines)
 
 
@@ -40,9 +53,23 @@ def problem_in_words(task: Task, translation: Translation) -> str:
         if parts:
             lines.append(title)
         lines += (f"  {formula_in_words(task, each)}{_dissent(votes[each], drafts)}" for each in parts)
+    lines += _numbers_in_words(task, problem)
     if holds(problem.goal, problem.init, task.vocabulary, problem):
         lines.append("This goal holds at the start already, so the text was probably misread.")
     return _paragraph(f"the problem {problem.name} was read like this, so check it:", lines)
+
+
+def _numbers_in_words(task: Task, problem: Problem) -> Iterator[str]:
+    values = {term: value for term, value in problem.init.values.items() if term != TOTAL_COST or value}
+    if values:
+        yield "Numbers at the start:"
+    for term, value in values.items():
+        meaning = task.meanings.get(term.predicate)
+        yield f"  {term} = {write_number(value)}" + (f": {meaning}" if meaning else "")
+    for each in problem.timed_literals:
+        yield f"At time {write_number(each.time)}: {formula_in_words(task, each.effect)}"
+    if problem.metric:
+        yield f"Objective: {write_metric(problem.metric)}"
 
 
 def _dissent(votes: int, drafts: int) -> str:

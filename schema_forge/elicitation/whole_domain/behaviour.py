@@ -3,12 +3,18 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from planners.partial_steps import PartialAction
-from planners.pddl.formulas import bind
+from planners.pddl.expressions import Undefined
+from planners.pddl.formulas import atoms, bind
 from planners.pddl.values import Action, Atom, Problem, State
 from planners.semantics import World
+from schema_forge.candidates.canonical import formula_key
+from schema_forge.candidates.normal_form import normal_form
+from schema_forge.candidates.timing import without_times
 from schema_forge.candidates.values import Candidate
+from schema_forge.inference.beliefs import parts_of
 from schema_forge.task.values import Task
 
 MAX_PROBLEMS = 6
@@ -22,11 +28,12 @@ def disputed_actions(task: Task, candidates: Mapping[str, Sequence[Candidate]]) 
     """The actions on whose behaviour no majority of the replies agrees.
 
     Readings that are spelt differently agree only if they were seen to apply, and always did the same.
+    Durative ones must also agree in their times. An action that reads a disputed definition is disputed.
     """
     behaviours = {
         action: [list[Outcomes]() for _ in own] for action, own in candidates.items() if len(own) > 1
     }
-    schemas = {action: [each.schema for each in own] for action, own in candidates.items()}
+    schemas = {action: [without_times(each.schema) for each in own] for action, own in candidates.items()}
     for problem in task.problems[:MAX_PROBLEMS] if behaviours else ():
         for outcomes in _random_walks(task, problem, schemas):
             for action, own in behaviours.items():
@@ -36,10 +43,27 @@ def disputed_actions(task: Task, candidates: Mapping[str, Sequence[Candidate]]) 
     for action, own in behaviours.items():
         votes = Counter[object]()
         for position, (seen, candidate) in enumerate(zip(own, candidates[action], strict=True)):
-            votes[tuple(seen) if any(seen) else position] += len(candidate.votes)
+            votes[(tuple(seen), _timing(candidate.schema)) if any(seen) else position] += len(candidate.votes)
         if 2 * max(votes.values()) <= votes.total():
             disputed.append(action)
-    return disputed
+    unsettled = {name for name, own in task.definitions.items() if own[0].probability <= 0.5}
+    return [
+        action
+        for action, own in schemas.items()
+        if action not in task.kept
+        and (
+            action in disputed
+            or any(atom.predicate in unsettled for each in own for atom in atoms(each.precondition))
+        )
+    ]
+
+
+def _timing(schema: Action) -> object:
+    """When each predicate is read and changed, and the duration, whatever the variables are called."""
+    if schema.duration is None:
+        return None
+    blank = {each.name: "?" for each in schema.parameters}
+    return frozenset(formula_key(normal_form(part.formula), blank) for part in parts_of(schema))
 
 
 def _random_walks(
@@ -56,7 +80,7 @@ def _random_walks(
             outcomes = {action: [_outcomes(each, state) for each in own] for action, own in readings.items()}
             yield outcomes
             fresh = {
-                action: sorted(new, key=sorted)
+                action: sorted(new, key=lambda each: (sorted(each), sorted(each.values.items())))
                 for action, own in outcomes.items()
                 if (new := {after for outcome in own for after, _ in outcome} - visited)
             }
@@ -72,8 +96,9 @@ def _outcomes(reading: PartialAction, state: State) -> Outcomes:
     if reading.unmet({}, state):
         return frozenset()
     cost = reading.action.cost
-    return frozenset(
-        (after, bind(cost, binding) if isinstance(cost, Atom) else cost or 0)
-        for binding in reading.completions({}, state, MAX_BINDINGS)
-        if (after := reading.after(binding, state)) != state
-    )
+    outcomes = set[tuple[State, object]]()
+    for binding in reading.completions({}, state, MAX_BINDINGS):
+        with suppress(Undefined):
+            if (after := reading.after(binding, state)) != state:
+                outcomes.add((after, bind(cost, binding) if isinstance(cost, Atom) else cost or 0))
+    return frozenset(outcomes)

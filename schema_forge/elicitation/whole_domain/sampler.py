@@ -9,6 +9,7 @@ from itertools import islice
 
 from planners.pddl.values import Problem
 from schema_forge.candidates.building import build_library
+from schema_forge.candidates.definitions import read_definitions, with_definitions
 from schema_forge.candidates.eligibility import corrected, domain_basis, votes
 from schema_forge.candidates.notes import read_notes
 from schema_forge.candidates.reading import Unusable, read_reply
@@ -56,7 +57,8 @@ class DomainSampler:
         if samples is None:
             self._revise_unsolved(exchanges)
             library = build_library(self.task, votes(self._replies()))
-            if disputed := disputed_actions(self.task, library.candidates):
+            defined, _ = with_definitions(self.task, votes(self._replies()))
+            if disputed := disputed_actions(defined, library.candidates):
                 self._draw(list(self.jobs(models[0], count, disputed)))
         if self.asker.budget_spent:
             if set(self.actions) - {action for reply in self._replies() for action in reply.actions or ()}:
@@ -98,8 +100,11 @@ class DomainSampler:
         return replace(exchange, reply=reduce(corrected, chain, exchange.reply))
 
     def _faults(self, exchange: Exchange) -> dict[str | None, str]:
-        read = read_reply(self.task, exchange.reply)
-        return {action: each.reason for action, each in read.items() if isinstance(each, Unusable)}
+        read = [
+            *read_reply(self.task, exchange.reply).items(),
+            *read_definitions(self.task, exchange.reply).items(),
+        ]
+        return {action: each.reason for action, each in read if isinstance(each, Unusable)}
 
     def _lacking(self, exchange: Exchange) -> list[str]:
         faults = self._faults(exchange)

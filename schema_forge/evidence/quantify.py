@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from planners.pddl.formulas import conjoin, connected_components
-from planners.pddl.literals import Literal, Role
+from planners.pddl.literals import Role
 from planners.pddl.types import common_type, is_subtype
-from planners.pddl.values import OBJECT, Exists, Forall, TypedName, When
+from planners.pddl.values import OBJECT, Exists, Forall, Formula, Timed, TypedName, When
 from schema_forge.evidence.editing import admits, retyped, with_user_decision
 from schema_forge.inference.beliefs import Authority, Belief, Clause, Decision, Part, variables_in
 
@@ -58,17 +58,31 @@ def _clauses(belief: Belief) -> Iterator[tuple[Part, Sequence[Part]]]:
     certain = [part for part in likely if belief.is_stated(part)]
     for part in conditions:
         group = _linked(belief, part, certain if part in certain else likely)
-        body = conjoin(each.formula for each in group)
-        yield Clause(Role.NEEDS, Exists(_outer(belief, group), body)), group
+        if isinstance(timed := part.formula, Timed):
+            # A quantifier cannot span times, so the conditions of each time find their own objects.
+            group = [
+                each for each in group if isinstance(each.formula, Timed) and each.formula.time is timed.time
+            ]
+        some = Exists(_outer(belief, group), conjoin(_untimed(each.formula) for each in group))
+        yield Clause(Role.NEEDS, _at_time_of(part, some)), group
     for part in (part for part in outside if not part.role.is_condition):
         group = [each for each in _linked(belief, part, likely) if each != part]
-        anchors = [each for each in group if isinstance(each, Literal) and each.role is Role.NEEDS]
+        anchors = [each for each in group if isinstance(_untimed(each.formula), Atom)]
         variables = _outer(belief, [part, *group])
         if any(each.formula == part.formula for each in anchors):
             continue
         if belief.is_stated(part) or {*_outer(belief, [part])} <= {*_outer(belief, anchors)}:
-            effect = When(conjoin(each.formula for each in group), part.formula) if group else part.formula
-            yield Clause(Role.ADDS, Forall(variables, effect)), [part]
+            condition, effect = conjoin(_untimed(each.formula) for each in group), _untimed(part.formula)
+            every = Forall(variables, When(condition, effect) if group else effect)
+            yield Clause(Role.ADDS, _at_time_of(part, every)), [part]
+
+
+def _untimed(formula: Formula) -> Formula:
+    return formula.body if isinstance(formula, Timed) else formula
+
+
+def _at_time_of(part: Part, formula: Formula) -> Formula:
+    return Timed(part.formula.time, formula) if isinstance(part.formula, Timed) else formula
 
 
 def _linked(belief: Belief, part: Part, others: Sequence[Part]) -> list[Part]:

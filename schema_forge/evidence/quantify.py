@@ -6,7 +6,7 @@ from dataclasses import replace
 from planners.pddl.formulas import conjoin, connected_components
 from planners.pddl.literals import Role
 from planners.pddl.types import common_type, is_subtype
-from planners.pddl.values import OBJECT, Exists, Forall, Formula, Timed, TypedName, When
+from planners.pddl.values import OBJECT, Atom, Exists, Forall, Formula, Timed, TypedName, When
 from schema_forge.evidence.editing import admits, retyped, with_user_decision
 from schema_forge.inference.beliefs import Authority, Belief, Clause, Decision, Part, variables_in
 

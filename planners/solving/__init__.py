@@ -5,7 +5,8 @@ from planners.solving.default import default_planner
 from planners.solving.engine import Engine
 from planners.solving.fast_downward import FastDownward
 from planners.solving.kairos import Kairos
-from planners.solving.planner import DEFAULT_TIME_LIMIT, Ending, Outcome, Planner, Status
+from planners.solving.outcome import Ending, Interrupted, Outcome, Status
+from planners.solving.planner import DEFAULT_TIME_LIMIT, Planner, best_so_far
 
 __all__ = [
     "DEFAULT_TIME_LIMIT",
@@ -13,9 +14,11 @@ __all__ = [
     "Ending",
     "Engine",
     "FastDownward",
+    "Interrupted",
     "Kairos",
     "Outcome",
     "Planner",
     "Status",
+    "best_so_far",
     "default_planner",
 ]

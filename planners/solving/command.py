@@ -7,20 +7,17 @@ import re
 import shlex
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.mistakes import quoted
 from planners.pddl.plans import parse_plan, printed_plan
 from planners.pddl.requirements import Feature, is_temporal
-from planners.pddl.values import Domain, Plan, Problem
+from planners.pddl.values import Plan
 from planners.solving.limits import LimitReached
-from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
+from planners.solving.outcome import Outcome, Status
+from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Attempt, Planner
 from planners.validation import validate
-
-if TYPE_CHECKING:
-    from planners.solving.workspace import Workspace
 
 _FILES = {"{domain}": DOMAIN_FILE, "{problem}": PROBLEM_FILE, "{plan}": PLAN_FILE}
 _PLAN_FILES = (f"{PLAN_FILE}*", "*.soln", "*.plan", "plan")
@@ -45,16 +42,18 @@ class Command(Planner):
     def name(self) -> str:
         return Path(self.arguments[0]).name
 
-    def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
+    def search(self, attempt: Attempt) -> Outcome:
+        workspace, domain, problem = attempt.workspace, attempt.domain, attempt.problem
         timed = is_temporal(domain, problem)
         try:
             finished = workspace.run([filled(word, workspace.folder) for word in self.arguments])
-        except LimitReached:
+        except (LimitReached, KeyboardInterrupt):
             # An anytime planner leaves good plans on disk, perhaps beside one that was cut off.
             for path in _plan_files(workspace.folder):
                 plan = printed_plan(path.read_text(encoding="utf-8", errors="replace"), domain, timed)
                 if validate(domain, problem, plan).valid:
-                    return Outcome(Status.SOLVED, plan)
+                    attempt.offer(plan)
+                    break
             raise
         if plan := self._saved_plan(workspace.folder, timed) or printed_plan(finished.output, domain, timed):
             return Outcome(Status.SOLVED, plan)

@@ -6,25 +6,20 @@ import sys
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
 from planners.pddl.requirements import CLASSICAL, TEMPORAL, Feature, is_temporal
-from planners.pddl.values import Domain, Problem
+from planners.solving.outcome import Ending, Outcome, Status
 from planners.solving.planner import (
     ANSWER_FILE,
     DOMAIN_FILE,
     PLAN_FILE,
     PROBLEM_FILE,
-    Outcome,
+    Attempt,
     Planner,
-    Status,
 )
-
-if TYPE_CHECKING:
-    from planners.solving.workspace import Workspace
 
 _SCRIPT = Path(__file__).with_name("engine_process.py")
 _REASONS = {
@@ -51,7 +46,8 @@ class Engine(Planner):
     def name(self) -> str:
         return self.engine
 
-    def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
+    def search(self, attempt: Attempt) -> Outcome:
+        workspace, domain, problem = attempt.workspace, attempt.domain, attempt.problem
         arguments = [self.engine, str(self.optimal), DOMAIN_FILE, PROBLEM_FILE, PLAN_FILE, ANSWER_FILE]
         finished = workspace.run([sys.executable, "-P", str(_SCRIPT), *arguments])
         if finished.code:
@@ -61,6 +57,7 @@ class Engine(Planner):
             return Outcome(
                 Status.SOLVED,
                 parse_plan(read_text(workspace.folder / PLAN_FILE), timed=is_temporal(domain, problem)),
+                ending=Ending.OPTIMAL if status == "SOLVED_OPTIMALLY" else None,
             )
         if status == "UNSOLVABLE_PROVEN":
             return Outcome(Status.UNSOLVABLE)

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
+import shutil
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from planners.errors import InputError, PlannerError
 from planners.files import read_text
@@ -15,40 +19,77 @@ from planners.pddl.plans import parse_plan
 from planners.pddl.requirements import CLASSICAL, Feature, features_of, ordered
 from planners.pddl.values import Domain, Problem
 from planners.solving.kairos import Kairos
-from planners.solving.limits import OutOfMemory
-from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Outcome, Planner, Status
+from planners.solving.limits import LimitReached, OutOfMemory
+from planners.solving.outcome import Ending, Outcome, Status
+from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Attempt, Planner
 
 if TYPE_CHECKING:
     from planners.solving.workspace import Finished, Workspace
+
+Found = TypeVar("Found", Outcome, Outcome | None)
 
 TASK_FILE = "output.sas"
 UNSUPPORTED = 34
 PROVED_UNSOLVABLE = (10, 11)
 INCOMPLETE = (12, 13)
 OUT_OF_MEMORY = (20, 22, 24, -9)
+SOLVED_BUT_OUT_OF_MEMORY = (1, 3)
 OUT_OF_TIME = (21, 23)
 
-TRIAL_SECONDS = 1.0
-MAX_TRIAL_BYTES = 5_000_000
+# Searches for a shorter plan are bounded by work, so that the plan is the same on a slower machine.
+# This is about a second's worth, in states evaluated times the bytes of the translated task.
+WORK_PER_SECOND = 400_000_000
+GLANCE_SECONDS = 0.02
+TRIAL_SECONDS = 0.8
+# Optimal search seldom finishes where plans are longer, so its share falls steeply from here.
+SHORT_PLAN_STEPS = 20
+MIN_EVALUATIONS = 50
+# A search that is this much slower than its work should take is ended by the clock after all.
+MAX_SLOWNESS = 20
+PROOF_SECONDS = 5
 
-# Each search has a place for its time limit. The last two use LAMA's heuristics.
-_LAMA = "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw())), let(hff, ff(), %s))"
+# Each search has a place for its time limit.
 OPTIMAL = "astar(lmcut(), max_time={})"
-WEIGHTED = _LAMA % "lazy_wastar([hff, hlm], preferred=[hff, hlm], w=2, max_time={})"
-GREEDY = _LAMA % "lazy_greedy([hff, hlm], preferred=[hff, hlm], cost_type=one, max_time={})"
+PATTERNS = "astar(ipdb(max_time=1), max_time={})"
+WEIGHTED = (
+    "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw())), let(hff, ff(),"
+    " lazy_wastar([hff, hlm], preferred=[hff, hlm], w=2, max_time={})))"
+)
+
+
+def _lama(suffix: str, costs: str, search: str) -> str:
+    landmarks = "landmark_sum(lm_reasonable_orders_hps(lm_rhw()), pref=false)"
+    return (
+        f"let(hlm{suffix}, eval_modify_costs({landmarks}, cost_type={costs}),"
+        f" let(hff{suffix}, eval_modify_costs(ff(), cost_type={costs}), {search}))"
+    )
+
+
+_FIRST = "lazy_greedy([hff1, hlm1], preferred=[hff1, hlm1], cost_type=one, reopen_closed=false)"
+_LATER = ", ".join(
+    ["lazy_greedy([hff2, hlm2], preferred=[hff2, hlm2], reopen_closed=false)"]
+    + [f"lazy_wastar([hff2, hlm2], preferred=[hff2, hlm2], w={weight})" for weight in (5, 3, 2, 1)]
+)
+# The driver's aliases, spelt out for the bundled version. The user's own build knows its own spelling.
+ALIASES = {
+    "lama-first": _lama("1", "one", _FIRST),
+    "lama": _lama("1", "one", _lama("2", "plusone", f"iterated([{_FIRST}, {_LATER}], repeat_last=true)")),
+}
 
 
 @dataclass(frozen=True)
 class FastDownward(Planner):
-    """By default, optimal and then weighted search get a second each, and greedy search the rest.
+    """By default, a plan is improved while that pays if there is a metric, and otherwise briefly shortened.
 
     `build` is the `fast-downward.py` of the user's own build, or its folder. With `hands_over`, as from
-    `default_planner`, Kairos gets the tasks that Fast Downward does not support.
+    `default_planner`, Kairos gets the tasks that Fast Downward does not support, and races it on those with
+    a metric. If it is `content`, a metric makes no difference to its effort.
     """
 
     optimal: bool = False
     build: Path | None = None
     hands_over: bool = field(default=False, compare=False)
+    content: bool = False
     supported = CLASSICAL | {Feature.DERIVED}
 
     def __post_init__(self) -> None:
@@ -70,23 +111,93 @@ class FastDownward(Planner):
                 f"no installed planner supports {' and '.join(ordered(lacking))}: pip install kairos-planner "
                 f"(Linux), or pip install unified-planning up-{engine} and add --engine {engine}"
             )
-        return Kairos(self.optimal)
+        return Kairos(self.optimal, self.content)
 
-    def search(self, workspace: Workspace, domain: Domain, problem: Problem) -> Outcome:
+    def hasty(self) -> Planner:
+        return replace(self, content=not self.optimal)
+
+    def search(self, attempt: Attempt) -> Outcome:
+        workspace = attempt.workspace
         translated = self._translate(workspace)
         if translated.code:
             return self._outcome(translated, workspace)
         if self.optimal:
-            return self._search(workspace, OPTIMAL.format("infinity"))
-        # On a large task, merely starting a search outlasts a trial.
-        is_small = (workspace.folder / TASK_FILE).stat().st_size <= MAX_TRIAL_BYTES
-        for trial in (OPTIMAL, WEIGHTED) if is_small else ():
-            seconds = min(TRIAL_SECONDS, workspace.seconds_left / 4)
-            with suppress(OutOfMemory):
-                outcome = self._search(workspace, trial.format(f"{seconds:.3f}"))
-                if outcome.status is not Status.GAVE_UP:
-                    return outcome
-        return self._search(workspace, GREEDY.format("infinity"))
+            return _proved(self._outcome(self._run(workspace, OPTIMAL.format("infinity")), workspace))
+        if attempt.problem.metric and not self.content:
+            return _proved(self._within(workspace, OPTIMAL, TRIAL_SECONDS / 2)) or self._race(attempt)
+        return _proved(self._within(workspace, OPTIMAL, GLANCE_SECONDS)) or self._find_and_shorten(attempt)
+
+    def _find_and_shorten(self, attempt: Attempt) -> Outcome:
+        workspace = attempt.workspace
+        first = self._outcome(self._run(workspace, "lama-first"), workspace)
+        if first.plan is None or attempt.offer(first.plan):
+            return first
+        weighted = self._within(workspace, WEIGHTED, 2 * GLANCE_SECONDS)
+        if weighted and weighted.plan:
+            attempt.offer(weighted.plan)
+        seconds = TRIAL_SECONDS * min(1, SHORT_PLAN_STEPS / len(attempt.best.plan or first.plan)) ** 4
+        return (seconds > GLANCE_SECONDS and _proved(self._within(workspace, OPTIMAL, seconds))) or first
+
+    def _within(self, workspace: Workspace, configuration: str, seconds: float) -> Outcome | None:
+        """The plan or proof that the search has after so many seconds' worth of work.
+
+        Only the clock stops Fast Downward. So an answer that took more work is dropped, and a search that
+        was stopped too soon is repeated.
+        """
+        allowed = seconds * WORK_PER_SECOND / (workspace.folder / TASK_FILE).stat().st_size
+        clock = min(seconds, GLANCE_SECONDS)
+        while allowed >= MIN_EVALUATIONS and clock <= MAX_SLOWNESS * seconds:
+            try:
+                finished = self._run(workspace, configuration.format(f"{clock:.3f}"))
+            except OutOfMemory:
+                break
+            outcome = self._outcome(finished, workspace)
+            evaluated = sum(map(int, re.findall(r"Evaluated (\d+) state", finished.output)))
+            if evaluated > allowed or finished.code in OUT_OF_MEMORY:
+                break
+            if outcome.status is not Status.GAVE_UP:
+                return outcome
+            clock *= max(1.5, 1.1 * allowed / max(evaluated, 1))
+        return None
+
+    def _race(self, attempt: Attempt) -> Outcome:
+        """LAMA, optimal search with pattern databases for a while, and Kairos."""
+        from planners.solving.race import race
+
+        best, workspace = attempt.best, attempt.workspace
+        rivals: list[Callable[[], Outcome]] = [partial(self._prove, attempt)]
+        if self.hands_over and find_spec("kairos"):
+            rivals.append(partial(Kairos().improve, best, workspace.seconds_left))
+        return race(best, partial(self._lama, attempt), rivals)
+
+    def _lama(self, attempt: Attempt) -> Outcome:
+        workspace = attempt.workspace
+
+        def collect() -> bool:
+            for path in workspace.folder.glob(f"{PLAN_FILE}.*"):
+                if "; cost" in (text := read_text(path)):  # This line ends a plan.
+                    attempt.offer(parse_plan(text))
+                    path.unlink()
+            return attempt.best.is_over()
+
+        finished = self._run(workspace, "lama", collect)
+        if attempt.best.plan is None:
+            return self._outcome(finished, workspace)
+        if finished.code in OUT_OF_MEMORY or finished.code in SOLVED_BUT_OUT_OF_MEMORY:
+            return Outcome(Status.SOLVED, ending=Ending.MEMORY_LIMIT)
+        # Each of its searches is complete, but only those that reopen states prove that no plan is cheaper.
+        last = finished.output.rpartition("Starting search")[2]
+        is_proved = last.startswith(": lazy_wastar") and _is_exhausted(last)
+        return Outcome(Status.SOLVED, ending=Ending.OPTIMAL if is_proved else Ending.STALLED)
+
+    def _prove(self, attempt: Attempt) -> Outcome:
+        from planners.solving.workspace import open_workspace
+
+        with open_workspace(attempt.workspace.seconds_left) as own, suppress(LimitReached):
+            shutil.copy(attempt.workspace.folder / TASK_FILE, own.folder)
+            finished = self._run(own, PATTERNS.format(PROOF_SECONDS), attempt.best.is_over)
+            return _proved(self._outcome(finished, own))
+        return Outcome(Status.GAVE_UP)
 
     def _translate(self, workspace: Workspace) -> Finished:
         if self.build:
@@ -95,17 +206,29 @@ class FastDownward(Planner):
         command = [sys.executable, "-S", "-m", "fast_downward.translate", DOMAIN_FILE, PROBLEM_FILE]
         return workspace.run(command, env={"PYTHONPATH": str(bundled_binaries())})
 
-    def _search(self, workspace: Workspace, configuration: str) -> Outcome:
-        program = [*_driver(self.build), TASK_FILE] if self.build else [str(bundled_binaries() / "downward")]
-        finished = workspace.run([*program, "--search", configuration], stdin=TASK_FILE)
-        if finished.code == UNSUPPORTED and "lmcut" in configuration:  # It refuses `when` and `forall`.
-            return self._search(workspace, configuration.replace("lmcut", "hmax"))
-        return self._outcome(finished, workspace)
+    def _run(self, workspace: Workspace, search: str, collect: Callable[[], bool] | None = None) -> Finished:
+        """`search` is a configuration, or one of the `ALIASES`."""
+        (workspace.folder / PLAN_FILE).unlink(missing_ok=True)
+        if not self.build:
+            command = [str(bundled_binaries() / "downward"), "--search", ALIASES.get(search, search)]
+            command += ["--internal-previous-portfolio-plans", "0"] if search == "lama" else []
+        elif search in ALIASES:
+            command = [*_driver(self.build), "--alias", search, TASK_FILE]
+        else:
+            command = [*_driver(self.build), TASK_FILE, "--search", search]
+        finished = workspace.run(command, stdin=TASK_FILE, collect=collect)
+        # These two heuristics refuse conditional effects and axioms.
+        if (
+            finished.code == UNSUPPORTED
+            and (plainer := re.sub(r"(lmcut|ipdb)\(.*?\)", "hmax()", search)) != search
+        ):
+            return self._run(workspace, plainer, collect)
+        return finished
 
     def _outcome(self, finished: Finished, workspace: Workspace) -> Outcome:
         if (workspace.folder / PLAN_FILE).exists():
             return Outcome(Status.SOLVED, parse_plan(read_text(workspace.folder / PLAN_FILE)))
-        exhausted = finished.code in INCOMPLETE and "Completely explored state space" in finished.output
+        exhausted = finished.code in INCOMPLETE and _is_exhausted(finished.output)
         if exhausted or finished.code in PROVED_UNSOLVABLE:
             return Outcome(Status.UNSOLVABLE)
         if finished.code in OUT_OF_MEMORY:
@@ -113,6 +236,15 @@ class FastDownward(Planner):
         if finished.code in INCOMPLETE + OUT_OF_TIME:
             return Outcome(Status.GAVE_UP, reason="its search stopped early")
         raise finished.crash(self.name)
+
+
+def _proved(outcome: Found) -> Found:
+    """The outcome of an optimal search."""
+    return replace(outcome, ending=Ending.OPTIMAL) if outcome and outcome.plan is not None else outcome
+
+
+def _is_exhausted(output: str) -> bool:
+    return "Completely explored state space" in output or "no plan with cost" in output
 
 
 def _driver_script(build: Path) -> Path:

@@ -1,38 +1,57 @@
 """A script that runs Kairos, and writes its best plan so far and then its status to files."""
 
 import sys
+import threading
 from pathlib import Path
 
 import kairos
 
-PATIENCE_SECONDS = 1.0
 # The owner of this process keeps the clock. Without a timeout, Kairos would stop after 30 seconds.
 NO_TIMEOUT = 1e9
 
 
-def answer(optimal: bool, megabytes: int, domain_file: str, problem_file: str, plan_file: str) -> str:
-    """PROVEN_OPTIMAL, or else the name of the library's status and what it says of it."""
+def answer(mode: str, megabytes: int, domain_file: str, problem_file: str, plan_file: str) -> str:
+    """PROVEN_OPTIMAL, UNGUIDED, or else the name of the library's status and what it says of it.
+
+    `mode` says what to improve: "metric", "steps", or nothing after the "first" plan.
+    """
     try:
         problem = kairos.load_problem(problem_file, kairos.load_domain(domain_file))
     except kairos.PddlError as error:
         return f"INVALID_INPUT {error}"
-    search = kairos.Planner().start(  # type: ignore[no-untyped-call]
-        problem,
-        anytime=True,
-        threads=1,  # With more, the plan differs from run to run.
-        timeout=NO_TIMEOUT,
-        memory_limit_mb=megabytes,
-        stop_after_no_improvement=None if optimal else PATIENCE_SECONDS,
-        on_plan=lambda plan, *_: save(plan, plan_file),
-    )
+    counts_steps = threading.Event()
+
+    def start() -> kairos.Search:
+        return kairos.Planner().start(  # type: ignore[no-untyped-call]
+            problem,
+            anytime=mode != "first",
+            threads=1,  # With more, the plan differs from run to run.
+            timeout=NO_TIMEOUT,
+            memory_limit_mb=megabytes,
+            stop_after_no_improvement=None,
+            on_plan=lambda plan, *_: save(plan, plan_file),
+            on_log=lambda _level, _channel, line: counts_steps.set() if line.endswith("costs unit") else None,
+        )
+
+    search = start()
+    if mode == "metric" and search.wait_first(NO_TIMEOUT) is not None and counts_steps.is_set():
+        # Fewer steps are of no use, unless that is what the metric comes to. Only its result tells.
+        search.stop()
+        if not is_unguided(search.wait()):
+            search = start()
     result = search.wait()
     if result.plan is not None:
         save(result.plan, plan_file)
-        # For some metrics it minimises the number of steps instead, and says so only in a note.
-        is_guided = not any("does not guide the search" in note.message for note in result.diagnostics)
-        if result.stop_reason == kairos.StopReason.PROVEN_OPTIMAL and is_guided:
+        if is_unguided(result):
+            return "UNGUIDED"
+        if result.stop_reason == kairos.StopReason.PROVEN_OPTIMAL:
             return "PROVEN_OPTIMAL"
     return " ".join([result.status.name, *(note.message for note in result.diagnostics)])
+
+
+def is_unguided(result: kairos.SolveResult) -> bool:
+    """For some metrics it minimises the number of steps instead, and says so only in a note."""
+    return any("does not guide the search" in note.message for note in result.diagnostics)
 
 
 def save(plan: kairos.Plan, plan_file: str) -> None:
@@ -43,6 +62,6 @@ def save(plan: kairos.Plan, plan_file: str) -> None:
 
 
 if __name__ == "__main__":
-    wants_optimal, memory, domain, problem, plan, answer_file = sys.argv[1:]
-    status = answer(wants_optimal == "True", int(memory), domain, problem, plan)
+    wanted, memory, domain, problem, plan, answer_file = sys.argv[1:]
+    status = answer(wanted, int(memory), domain, problem, plan)
     Path(answer_file).write_text(status, encoding="utf-8")

@@ -11,3 +11,7 @@ class OutOfTime(LimitReached):
 
 class OutOfMemory(LimitReached):
     """The planner held too much memory. The message says how much."""
+
+
+class CalledOff(LimitReached):
+    """The search is of no more use: it stalled, another one finished, or the user pressed Ctrl-C."""

@@ -1,8 +1,8 @@
-"""What all planners share: the answers that they can give, and the checking of their plans."""
+"""What all planners share: their files and limits, and the checking of their plans."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
 from planners.errors import PlannerError
@@ -10,7 +10,9 @@ from planners.pddl.requirements import CLASSICAL, Feature, check_support, featur
 from planners.pddl.strict import strict_task
 from planners.pddl.values import Domain, Plan, Problem
 from planners.pddl.writer import write_domain, write_problem
-from planners.solving.limits import OutOfMemory, OutOfTime
+from planners.solving.incumbent import Incumbent
+from planners.solving.limits import LimitReached, OutOfMemory, OutOfTime
+from planners.solving.outcome import Ending, Interrupted, Outcome, Status
 from planners.solving.slack import with_slack
 from planners.validation import validate
 
@@ -24,44 +26,21 @@ PLAN_FILE = "sas_plan"
 ANSWER_FILE = "answer"
 
 
-class Status(StrEnum):
-    SOLVED = "solved"
-    UNSOLVABLE = "unsolvable"
-    GAVE_UP = "gave-up"
+@dataclass(frozen=True)
+class Attempt:
+    """One planner's go at a task. `domain` and `problem` are in the form that it wants.
 
-
-class Ending(StrEnum):
-    """Why the search for a better plan ended."""
-
-    OPTIMAL = "optimal"
-    STALLED = "stalled"
-    TIME_LIMIT = "time-limit"
-    MEMORY_LIMIT = "memory-limit"
-    INTERRUPTED = "interrupted"
-
-    @property
-    def words(self) -> str:
-        """A phrase to follow the plan's cost."""
-        return {
-            Ending.OPTIMAL: "proved best",
-            Ending.STALLED: "the best found when the search stalled",
-            Ending.TIME_LIMIT: "the best found within the time limit",
-            Ending.MEMORY_LIMIT: "the best found within the memory limit",
-            Ending.INTERRUPTED: "the best found before Ctrl-C",
-        }[self]
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """`UNSOLVABLE` is a proof that there is no plan. `GAVE_UP` proves nothing, and `reason` says why.
-
-    A plan has an `ending` if the planner looked for a better one.
+    The workspace holds them as `DOMAIN_FILE` and `PROBLEM_FILE`. `restored` gives a plan the user's names.
     """
 
-    status: Status
-    plan: Plan | None = None
-    reason: str = ""
-    ending: Ending | None = None
+    workspace: "Workspace"
+    domain: Domain
+    problem: Problem
+    best: Incumbent
+    restored: Callable[[Plan], Plan]
+
+    def offer(self, plan: Plan) -> str | None:
+        return self.best.offer(self.restored(plan))
 
 
 class Planner(ABC):
@@ -76,18 +55,27 @@ class Planner(ABC):
     def name(self) -> str: ...
 
     @abstractmethod
-    def search(self, workspace: "Workspace", domain: Domain, problem: Problem) -> Outcome:
-        """The workspace holds the two as `DOMAIN_FILE` and `PROBLEM_FILE`."""
+    def search(self, attempt: Attempt) -> Outcome:
+        """An anytime search offers each plan at once, so that a limit or Ctrl-C does not lose it."""
+
+    @property
+    def needs_proof(self) -> bool:
+        """Whether only a plan that is proved optimal counts."""
+        return False
 
     def for_task(self, domain: Domain, problem: Problem) -> "Planner":
         """The planner that `solve` hands this task to."""
         return self
 
-    def solve(self, domain: Domain, problem: Problem, time_limit: float = DEFAULT_TIME_LIMIT) -> Outcome:
-        """`time_limit` is in seconds on the clock. A crash or an invalid plan raises `PlannerError`."""
-        # Starting processes takes slow imports, which those who only want `Outcome` are spared.
-        from planners.solving.workspace import open_workspace
+    def hasty(self) -> "Planner":
+        """This planner, for those who need some plan and will not wait for a cheaper one."""
+        return self
 
+    def solve(self, domain: Domain, problem: Problem, time_limit: float = DEFAULT_TIME_LIMIT) -> Outcome:
+        """`time_limit` is in seconds on the clock. A crash or an invalid plan raises `PlannerError`.
+
+        Once there is a plan, Ctrl-C raises `Interrupted`, which holds it.
+        """
         if (other := self.for_task(domain, problem)) is not self:
             return other.solve(domain, problem, time_limit)
         check_support(self.name, self.supported, domain, problem)
@@ -95,22 +83,50 @@ class Planner(ABC):
         if validate(domain, problem, ()).valid and not (
             problem.metric and Feature.NUMERIC in features_of(domain, problem)
         ):
-            return Outcome(Status.SOLVED, ())
-        strict = strict_task(domain, problem) if self.strict else None
-        given_domain, given_problem = (strict.domain, strict.problem) if strict else (domain, problem)
+            return Outcome(Status.SOLVED, (), ending=Ending.OPTIMAL)
+        best = Incumbent(domain, problem, tireless=self.needs_proof)
+        try:
+            return self.improve(best, time_limit)
+        except KeyboardInterrupt:
+            if best.plan is None:
+                raise
+            raise Interrupted(Outcome(Status.SOLVED, best.plan, ending=Ending.INTERRUPTED)) from None
+
+    def improve(self, best: Incumbent, time_limit: float) -> Outcome:
+        """Searches for `best`'s task. Other planners may do so at the same time."""
+        # Starting processes takes slow imports, which those who only want `Outcome` are spared.
+        from planners.solving.workspace import open_workspace
+
+        strict = strict_task(best.domain, best.problem) if self.strict else None
+        domain, problem = (strict.domain, strict.problem) if strict else (best.domain, best.problem)
         if self.needs_slack:
-            given_domain, given_problem = with_slack(given_domain, given_problem)
+            domain, problem = with_slack(domain, problem)
         with open_workspace(time_limit) as workspace:
-            workspace.write(DOMAIN_FILE, write_domain(given_domain))
-            workspace.write(PROBLEM_FILE, write_problem(given_problem, given_domain))
+            workspace.write(DOMAIN_FILE, write_domain(domain))
+            workspace.write(PROBLEM_FILE, write_problem(problem, domain))
+            attempt = Attempt(workspace, domain, problem, best, strict.restored if strict else tuple)
             try:
-                outcome = self.search(workspace, given_domain, given_problem)
-            except OutOfTime:
-                return Outcome(Status.GAVE_UP, reason=f"it reached the time limit of {time_limit:g} s")
-            except OutOfMemory as breach:
-                return Outcome(Status.GAVE_UP, reason=str(breach))
-        if strict and outcome.plan:
-            outcome = replace(outcome, plan=strict.restored(outcome.plan))
-        if outcome.plan is not None and (failure := validate(domain, problem, outcome.plan).failure):
-            raise PlannerError(f"{self.name} returned a plan that does not work: {failure.message}")
-        return outcome
+                outcome = self.search(attempt)
+            except LimitReached as limit:
+                outcome = at_limit(limit, time_limit)
+        if outcome.plan is not None and (failure := attempt.offer(outcome.plan)):
+            raise PlannerError(f"{self.name} returned a plan that does not work: {failure}")
+        if best.plan is None or (self.needs_proof and outcome.status is not Status.SOLVED):
+            return replace(outcome, ending=None)
+        return Outcome(Status.SOLVED, best.plan, ending=outcome.ending)
+
+
+def at_limit(limit: LimitReached, seconds: float) -> Outcome:
+    """The `ending` is for a plan that was found before."""
+    if isinstance(limit, OutOfTime):
+        return Outcome(Status.GAVE_UP, None, f"it reached the time limit of {seconds:g} s", Ending.TIME_LIMIT)
+    ending = Ending.MEMORY_LIMIT if isinstance(limit, OutOfMemory) else Ending.STALLED
+    return Outcome(Status.GAVE_UP, None, str(limit), ending)
+
+
+def best_so_far(planner: Planner, domain: Domain, problem: Problem, time_limit: float) -> Outcome:
+    """As `solve`, but Ctrl-C only ends the search for a better plan."""
+    try:
+        return planner.solve(domain, problem, time_limit)
+    except Interrupted as interruption:
+        return interruption.outcome

@@ -7,9 +7,10 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import count
 from multiprocessing import parent_process
 from pathlib import Path
 from typing import IO
@@ -17,12 +18,13 @@ from typing import IO
 from planners.errors import PlannerError
 from planners.pddl.mistakes import quoted
 from planners.solving import janitor
-from planners.solving.limits import OutOfMemory, OutOfTime
+from planners.solving.limits import CalledOff, LimitReached, OutOfMemory, OutOfTime
 from planners.solving.memory import MemoryLimit, memory_limit
 
 MAX_OUTPUT_BYTES = 5_000_000
 LINES_SHOWN = 8
-WATCH_SECONDS = 0.2
+WATCH_SECONDS = 0.05
+WATCHES_PER_MEMORY_CHECK = 4
 _PARENT = os.getppid()
 _INHERITED = re.compile(
     r"PATH|PATHEXT|HOME|USER|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME)|\w+_HOME|CLASSPATH"
@@ -64,10 +66,12 @@ class Workspace:
         env: Mapping[str, str] = {},
         cwd: Path | None = None,
         errors: IO[bytes] | None = None,
+        collect: Callable[[], bool] | None = None,
     ) -> Finished:
         """Run a command in the folder, without a shell. `stdin` names a file there.
 
-        With `errors`, standard error goes there and not into the output.
+        With `errors`, standard error goes there and not into the output. `collect` picks up an anytime
+        search's plans, while it runs and once after. It ends the search by returning True.
         """
         source = self.folder / stdin if stdin else Path(os.devnull)
         scratch = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self.folder))
@@ -84,15 +88,25 @@ class Workspace:
                 )
             except OSError as error:
                 raise PlannerError(f"cannot start {command[0]}: {error.strerror}") from None
-            self._supervise(process)
+            self._supervise(process, collect)
             log.seek(max(0, log.seek(0, os.SEEK_END) - MAX_OUTPUT_BYTES))
             return Finished(process.returncode, log.read().decode("utf-8", errors="replace"))
 
-    def _supervise(self, process: subprocess.Popen[bytes]) -> None:
+    def _supervise(self, process: subprocess.Popen[bytes], collect: Callable[[], bool] | None) -> None:
         # Waiting with a timeout polls, and would add up to 50 ms to every call.
         finished = threading.Event()
-        breaches: list[str] = []
-        watchdog = threading.Thread(target=self._watch, args=(process, finished, breaches), daemon=True)
+        limits: list[LimitReached] = []
+
+        def watch() -> None:
+            try:
+                self._watch(process.pid, finished, collect)
+            except LimitReached as limit:
+                limits.append(limit)
+            finally:
+                if not finished.is_set():
+                    _kill(process)
+
+        watchdog = threading.Thread(target=watch, daemon=True)
         try:
             self.janitor_input.write(b"%d\n" % process.pid)
             watchdog.start()
@@ -104,20 +118,23 @@ class Workspace:
             if watchdog.is_alive():
                 watchdog.join()  # It may be halfway through the planner's descendants.
             self.janitor_input.write(b"\n")
-        if process.returncode and breaches:
-            raise OutOfMemory(breaches[0])
+            if collect:
+                collect()
+        if process.returncode and limits:
+            raise limits[0]
         if process.returncode and not self.seconds_left:
             raise OutOfTime
 
-    def _watch(
-        self, process: subprocess.Popen[bytes], finished: threading.Event, breaches: list[str]
-    ) -> None:
-        while not finished.wait(min(self.seconds_left, WATCH_SECONDS)):
-            if breach := self.memory.breach(process.pid):
-                breaches.append(breach)
-            if breach or not self.seconds_left:
-                _kill(process)
+    def _watch(self, leader: int, finished: threading.Event, collect: Callable[[], bool] | None) -> None:
+        for watches in count(1):
+            if finished.wait(min(self.seconds_left, WATCH_SECONDS)):
                 return
+            if watches % WATCHES_PER_MEMORY_CHECK == 0 and (breach := self.memory.breach(leader)):
+                raise OutOfMemory(breach)
+            if not self.seconds_left:
+                raise OutOfTime
+            if collect and collect():
+                raise CalledOff
 
 
 @contextmanager

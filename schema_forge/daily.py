@@ -5,7 +5,7 @@ from pathlib import Path
 
 from planners.errors import InputError
 from planners.pddl.values import Domain, Plan, Problem, Step
-from planners.solving import Planner, Status, default_planner
+from planners.solving import Ending, Planner, Status, best_so_far, default_planner
 from planners.validation import validate
 from schema_forge.task.loading import load_settled
 from schema_forge.task.problems import ProblemSource, formal_problem, problem_sources
@@ -29,6 +29,7 @@ class DailyPlan:
 
     `doubtful_actions` are those of the domain that models wrote and the user has not vouched for. If the
     domain has any, the plan has a `confidence` and `risks`, and sentences may be `not_modelled`, as in a run.
+    If the problem has a metric, `ending` says why the search for a better plan ended.
     """
 
     problem: str
@@ -42,6 +43,7 @@ class DailyPlan:
     confidence: float | None = None
     risks: tuple[Risk, ...] = ()
     not_modelled: tuple[str, ...] = ()
+    ending: Ending | None = None
 
     def write(self, path: Path | str) -> None:
         """Writes the plan as a .csv or .xlsx table. It replaces an earlier plan, but no other file."""
@@ -78,12 +80,13 @@ def plan(
     task, posed = _load(Path(domain), problem, minimize)
     settled = replace(task.vocabulary, actions=task.kept)
     planner = (planner or default_planner()).for_task(settled, posed)
-    outcome = planner.solve(settled, posed, time_limit)
+    outcome = best_so_far(planner, settled, posed, time_limit)
     found = DailyPlan(posed.name, outcome.status, planner.name, doubtful_actions=tuple(task.doubts))
     if outcome.plan is None:
         from schema_forge.combiner.no_plan_reason import no_plan_reason
 
         return replace(found, reason=no_plan_reason(outcome, planner.name, settled, posed))
+    found = replace(found, ending=outcome.ending if posed.metric else None)
     spelt = tuple(_spelt(step, task) for step in outcome.plan)
     found = replace(found, steps=outcome.plan, spelt=spelt, cost=validate(settled, posed, outcome.plan).cost)
     return _rated(found, task, settled, posed) if task.doubts else found

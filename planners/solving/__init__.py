@@ -1,7 +1,7 @@
 """Planners. Each runs in processes of its own, and every plan that one returns is validated."""
 
 from planners.solving.command import Command
-from planners.solving.default import default_planner
+from planners.solving.default import default_planner, hasty
 from planners.solving.engine import Engine
 from planners.solving.fast_downward import FastDownward
 from planners.solving.kairos import Kairos
@@ -21,4 +21,5 @@ __all__ = [
     "Status",
     "best_so_far",
     "default_planner",
+    "hasty",
 ]

@@ -1,5 +1,6 @@
 """The planner for those who name none."""
 
+from dataclasses import replace
 from importlib.util import find_spec
 
 from planners.errors import PlannerError
@@ -18,3 +19,10 @@ def default_planner(optimal: bool = False) -> Planner:
         "no planner is installed: pip install up-fast-downward (x86-64, macOS) or kairos-planner (Linux), "
         "or name your own with --fast-downward or --planner-command"
     )
+
+
+def hasty(planner: Planner) -> Planner:
+    """The planner for those who need some plan, and will not wait for a cheaper one."""
+    if isinstance(planner, FastDownward | Kairos) and not planner.optimal:
+        return replace(planner, content=True)
+    return planner

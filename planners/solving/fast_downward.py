@@ -113,9 +113,6 @@ class FastDownward(Planner):
             )
         return Kairos(self.optimal, self.content)
 
-    def hasty(self) -> Planner:
-        return replace(self, content=not self.optimal)
-
     def search(self, attempt: Attempt) -> Outcome:
         workspace = attempt.workspace
         translated = self._translate(workspace)

@@ -38,9 +38,9 @@ _REASONS = {
 
 @dataclass(frozen=True)
 class Kairos(Planner):
-    """It improves its plan until that is proved optimal or the search stalls, unless it is `content`.
+    """It improves its plan until that is proved optimal or the search stalls.
 
-    With `optimal`, only a plan that it proved optimal counts.
+    With `optimal`, only a plan that it proved optimal counts. If `content`, it improves no metric.
     """
 
     optimal: bool = False
@@ -60,9 +60,6 @@ class Kairos(Planner):
     @property
     def needs_proof(self) -> bool:
         return self.optimal
-
-    def hasty(self) -> Planner:
-        return replace(self, content=not self.optimal)
 
     def search(self, attempt: Attempt) -> Outcome:
         domain, origins = split_by_cost(attempt.domain, attempt.problem)
@@ -126,7 +123,7 @@ class Kairos(Planner):
                 failures.append(attempt.offer(plan))
             return attempt.best.is_over()
 
-        mode = "first" if self.content else "metric" if attempt.problem.metric else "steps"
+        mode = "steps" if attempt.problem.metric is None else "first" if self.content else "metric"
         files = [DOMAIN_FILE, PROBLEM_FILE, PLAN_FILE, ANSWER_FILE]
         command = [sys.executable, "-P", str(_SCRIPT), mode, str(workspace.memory.megabytes), *files]
         finished = workspace.run(command, collect=collect)

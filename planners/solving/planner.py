@@ -67,10 +67,6 @@ class Planner(ABC):
         """The planner that `solve` hands this task to."""
         return self
 
-    def hasty(self) -> "Planner":
-        """This planner, for those who need some plan and will not wait for a cheaper one."""
-        return self
-
     def solve(self, domain: Domain, problem: Problem, time_limit: float = DEFAULT_TIME_LIMIT) -> Outcome:
         """`time_limit` is in seconds on the clock. A crash or an invalid plan raises `PlannerError`.
 

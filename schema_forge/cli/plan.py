@@ -53,7 +53,7 @@ def command(
     """Plan today's problem in a settled domain, with no model.
 
     DOMAIN is the folder of a result, or a PDDL domain. PROBLEM is a folder of CSV files, a workbook, JSON or
-    PDDL. Without a plan, the exit code is 1.
+    PDDL. Without a plan, the exit code is 1. Ctrl-C ends the search for a cheaper plan, and keeps the best.
     """
     from schema_forge.daily import plan
 
@@ -90,6 +90,7 @@ def _record(found: DailyPlan) -> dict[str, object]:
         "plan": None if found.steps is None else write_plan(found.steps).splitlines(),
         "spelt": None if found.spelt is None else [[step.action, *step.args] for step in found.spelt],
         "cost": found.cost,
+        "ending": found.ending,
         "reason": found.reason,
         "doubtful_actions": found.doubtful_actions,
         "not_modelled": found.not_modelled,
@@ -103,7 +104,8 @@ def _lines(found: DailyPlan) -> Iterator[str]:
     if found.spelt is None:
         yield str(found.reason)
     else:
-        yield f"{found.problem}: {counted(len(found.spelt), 'step')}, cost {found.cost:.15g}"
+        ending = f", {found.ending.words}" if found.ending else ""
+        yield f"{found.problem}: {counted(len(found.spelt), 'step')}, cost {found.cost:.15g}{ending}"
         yield from (f"  {number:2}. {_step(step)}" for number, step in enumerate(found.spelt, 1))
     if not found.doubtful_actions:
         return

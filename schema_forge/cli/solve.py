@@ -51,11 +51,14 @@ def command(
 ) -> None:
     """Find a plan for a PDDL problem, or say why there is none.
 
-    The plan is validated, and printed as a plan file. Without one, the exit code is 1. With --model,
+    The plan is validated, and printed as a plan file. Without one, the exit code is 1. If the problem has
+    a metric, the plan is improved until it is proved best or the search stalls; Ctrl-C keeps the best so far.
+    With --model,
     --local-model or --strategy, a language model plans instead of a planner.
     """
     from planners.pddl.reader import read_domain, read_problem
     from planners.pddl.writer import write_plan, write_step
+    from planners.solving import best_so_far
     from planners.validation import validate
     from schema_forge.combiner.no_plan_reason import no_plan_reason
 
@@ -67,15 +70,19 @@ def command(
     else:
         _refuse(MODEL_ONLY, "needs --model, --local-model or --strategy")
         planner = planner.for_task(domain, problem)
-        name, outcome = planner.name, planner.solve(domain, problem, time_limit)
+        name, outcome = planner.name, best_so_far(planner, domain, problem, time_limit)
     plan = outcome.plan
     cost = None if plan is None else validate(domain, problem, plan).cost
     reason = no_plan_reason(outcome, name, domain, problem) if plan is None else None
     if as_json:
         steps = None if plan is None else list(map(write_step, plan))
-        print_json({"status": outcome.status, "planner": name, "plan": steps, "cost": cost, "reason": reason})
+        found = {"status": outcome.status, "planner": name, "plan": steps, "cost": cost, "reason": reason}
+        print_json({**found, "ending": outcome.ending})
+    elif plan is None:
+        click.echo(reason)
     else:
-        click.echo(reason if plan is None else f"{write_plan(plan)}; cost = {cost}")
+        ending = f"; {outcome.ending.words}\n" if outcome.ending and problem.metric else ""
+        click.echo(f"{write_plan(plan)}{ending}; cost = {cost}")
     if plan is None:
         sys.exit(ANSWER_IS_NO)
 

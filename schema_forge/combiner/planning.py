@@ -4,7 +4,7 @@ import time
 
 from planners.pddl.values import Domain, Problem
 from planners.search.portfolio import quick_plan, without_huge_actions
-from planners.solving import Outcome, Planner, Status, default_planner
+from planners.solving import Outcome, Planner, Status, default_planner, hasty
 
 
 def find_plan(
@@ -24,4 +24,4 @@ def find_plan(
         if outcome.status is Status.SOLVED:
             return outcome
     seconds = deadline - time.monotonic()
-    return (planner or default_planner()).solve(domain, problem, seconds) if seconds > 0 else quick
+    return hasty(planner or default_planner()).solve(domain, problem, seconds) if seconds > 0 else quick

@@ -8,7 +8,7 @@ from planners.pddl.formulas import bind, conjuncts, fresh_name, map_children, su
 from planners.pddl.literals import is_literal
 from planners.pddl.values import Action, And, Atom, Domain, Exists, Forall, Formula, Plan, Problem, TypedName
 from planners.pddl.writer import write_formula
-from planners.solving import Planner, Status
+from planners.solving import Planner, Status, hasty
 from schema_forge.measures.divergence import divergence, original_plan
 from schema_forge.measures.f1 import domain_f1, overlap, parameter_partners
 from schema_forge.measures.validity import failure_in_reference
@@ -83,14 +83,14 @@ def check_plans(
         failure = failure_in_reference(plan, domain, other, problem)
         return PlanCheck(Agreement.DIFFERS, tuple(map(str, plan)), failure) if failure else None
 
-    first = planner.solve(domain, problem, time_limit)
+    first = hasty(planner).solve(domain, problem, time_limit)
     if first.status is Status.UNSOLVABLE:
         return PlanCheck(Agreement.NO_PLAN)
     if first.plan is None:
         return PlanCheck(Agreement.UNDECIDED, reason=f"the planner gave up: {first.reason}")
     if check := refuted(first.plan):
         return check
-    second = planner.solve(*divergence(domain, other, problem), time_limit)
+    second = hasty(planner).solve(*divergence(domain, other, problem), time_limit)
     if second.status is Status.UNSOLVABLE:
         return PlanCheck(Agreement.AGREES)
     if second.plan is None:

@@ -30,7 +30,7 @@ def test_the_plan_is_the_cheapest_and_in_the_users_spelling(domain, day):
     assert (done.exit_code, done.output.splitlines()) == (
         0,
         [
-            "monday: 2 steps, cost 5",
+            "monday: 2 steps, cost 5, proved best",
             "   1. drive: Van 1, Old Town, Mill",
             "   2. drive: Van 1, Mill, Café Nord",
         ],

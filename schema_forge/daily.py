@@ -85,7 +85,7 @@ def plan(
     if outcome.plan is None:
         from schema_forge.combiner.no_plan_reason import no_plan_reason
 
-        return replace(found, reason=no_plan_reason(outcome, planner.name, settled, posed))
+        return replace(found, reason=no_plan_reason(outcome, planner.name, settled, posed, task))
     found = replace(found, ending=outcome.ending if posed.metric else None)
     spelt = tuple(_spelt(step, task) for step in outcome.plan)
     found = replace(found, steps=outcome.plan, spelt=spelt, cost=validate(settled, posed, outcome.plan).cost)

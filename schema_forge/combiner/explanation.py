@@ -5,12 +5,18 @@ from dataclasses import dataclass
 
 from planners.diagnosis.goal_conflicts import clashing_goals, spoilers
 from planners.diagnosis.obstacles import Obstacle, Reach
+from planners.diagnosis.relaxations import Questions
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge
 from planners.grounding.narrowing import reachable
 from planners.pddl.formulas import conjuncts
+from planners.pddl.requirements import CLASSICAL, features_of
 from planners.pddl.values import Domain, Problem
 from planners.pddl.writer import write_formula
+from planners.semantics import World
+from planners.solving import Status
+from schema_forge.combiner.limit_wording import glossary, limit_in_words
+from schema_forge.task.values import Task
 
 
 @dataclass(frozen=True)
@@ -22,12 +28,38 @@ class Explanation:
     message: str
 
 
-def explain(domain: Domain, problem: Problem) -> Explanation:
-    """Claims only what it has proved, so it may be asked after a planner gave up too."""
+UNKNOWN = Explanation((), (), "No single goal fact or condition was found to be the cause.")
+
+
+def explain(domain: Domain, problem: Problem, task: Task | None = None) -> Explanation:
+    """Claims only what it has proved, so it may be asked after a planner gave up too.
+
+    With a `task`, a limit is also told in the user's words.
+    """
+    if not features_of(domain, problem) <= CLASSICAL:
+        return _blocked(domain, problem, task) or UNKNOWN
     with suppress(TooLarge):
         if found := _out_of_reach(domain, problem) or _undone(domain, problem):
             return found
-    return Explanation((), (), "No single goal fact or condition was found to be the cause.")
+    return UNKNOWN
+
+
+def _blocked(domain: Domain, problem: Problem, task: Task | None) -> Explanation | None:
+    questions, world = Questions(domain, problem), World(domain, problem)
+    status = questions.ask(domain, questions.problem).status
+    if status is Status.SOLVED:
+        return None
+    proved = questions.clashing_goals() if status is Status.UNSOLVABLE else []
+    goal = tuple(map(write_formula, proved))
+    together = " together" if len(goal) > 1 else ""
+    headline = f"The goal needs {' and '.join(goal)}, which no sequence of actions brings about{together}."
+    lines, named = [headline] if goal else [], list(proved)
+    for limit in questions.limits(proved or list(conjuncts(problem.goal))):
+        lines += limit_in_words(limit, world, "that goal" if goal else "the goal")
+        named += limit.verdict.failure.missing if limit.verdict.failure else ()
+    if task and (meanings := list(glossary(named, task))):
+        lines += ["In the task's words:", *meanings]
+    return Explanation(goal, (), "\n".join(lines)) if lines else None
 
 
 def _out_of_reach(domain: Domain, problem: Problem) -> Explanation | None:

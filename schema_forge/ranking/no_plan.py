@@ -38,7 +38,7 @@ def why_no_plan(
     plan = partial(find_plan, time_limit=settings.time_limit, planner=settings.planner)
     if problem.name in found.sets[0].plans or plan(domain, problem).status is not Status.UNSOLVABLE:
         return NoPlan(False, PLANNER_GAVE_UP, conditions, rank)
-    explanation = explain(domain, problem).message
+    explanation = explain(domain, problem, studied.task).message
     if missing := studied.unanswered:
         cause = f"There is no usable reply for {', '.join(missing)}, so a plan may well exist."
         return NoPlan(False, f"{cause}\n{explanation}", conditions, rank, lacks_actions=True)

@@ -127,7 +127,7 @@ def _rated(found: DailyPlan, task: Task, domain: Domain, problem: Problem) -> Da
     }
     rated = rate_plan(domain, beliefs, problem, found.steps or (), shipped_weights().plans)
     rated = discounted(rated) if any(each.binding for each in task.gaps) else rated
-    risks = (Risk(doubt.action, doubt.risk, doubt_in_words(task, doubt)) for doubt in rated.doubts)
+    risks = (Risk(doubt.action, doubt.risk, doubt_in_words(task, doubt, domain)) for doubt in rated.doubts)
     return replace(
         found,
         confidence=rated.confidence,

@@ -98,7 +98,7 @@ def _execute(
     if folder:
         _log_all(replies, folder.path / LOG)
         moved = (f"you had edited a file of the last run; it is now {path}" for path in folder.edited)
-        result = replace(result, notes=(*result.notes, *moved))
+        result = replace(result, notes=(*moved, *result.notes))
         # A mapping has no file, so review takes it up from the PDDL that the run writes.
         files = [task_file(job.task)]
         for name, each in named_sources(job.problems):

@@ -23,7 +23,9 @@ def build_library(task: Task, replies: Sequence[Reply], repair: bool = True) -> 
             if action in task.kept:
                 continue
             if isinstance(found, Unusable):
-                rejections.append(Rejection(action, reply.model, reply.sample, found.reason, found.remains))
+                rejections.append(
+                    Rejection(action, reply.model, reply.sample, found.reason, found.remains, reply.text)
+                )
             else:
                 _, votes = merged[found.schema.name].setdefault(key_of(found.schema), (found.schema, []))
                 suspicions = notes[-1].suspicions_of(found.schema, task)

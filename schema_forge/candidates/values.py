@@ -1,7 +1,7 @@
 """What the replies came to: candidates with their votes, and rejections with their reasons."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from planners.pddl.values import Action, Formula
 from schema_forge.candidates.notes import Notes
@@ -46,6 +46,7 @@ class Rejection:
     sample: int
     reason: str
     remains: Remains | None = None
+    text: str = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A result, for the terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -8,14 +8,14 @@ import click
 from planners.pddl.mistakes import counted
 from planners.text import printable
 from schema_forge.result.folder import REPORT
+from schema_forge.result.lines import doubt_lines, numbered_steps
+from schema_forge.result.obstacles import remedies_in_words, why_in_words
 from schema_forge.result.record import solution_folder
 from schema_forge.result.values import RatedPlan, Result
-from schema_forge.result.wording import doubt_in_words
-from schema_forge.task.values import Task
+from schema_forge.result.wording import doubt_in_words, percent
 
-MAX_STEPS = 30
-MAX_DOUBTS = 3
 MAX_LEARNED = 10
+MAX_NOTES = 4
 
 
 def print_summary(result: Result, out: Path) -> None:
@@ -38,7 +38,7 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
     for problem in task.problems:
         yield ""
         if problem.name in result.plans:
-            yield from _plan(task, problem.name, result.plans[problem.name])
+            yield from _plan(result, problem.name, result.plans[problem.name])
         else:
             yield from _no_plan(result, problem.name, out)
     yield ""
@@ -49,7 +49,7 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
     yield from (f"Learned: {rule}" for rule in result.learned[:MAX_LEARNED])
     if len(result.learned) > MAX_LEARNED:
         yield f"The report has {len(result.learned) - MAX_LEARNED} more rules that were learned."
-    yield from (f"Note: {note}" for note in result.notes)
+    yield from _notes(result.notes)
     if tokens := sum(spent.total for spent in result.tokens.values()):
         yield f"The replies took {tokens:,} tokens."
     others = len(result.solutions) - 1
@@ -59,32 +59,36 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
     yield f"Read {out / REPORT}, or answer a few questions: schema-forge review {_quoted(out)}"
 
 
-def _plan(task: Task, name: str, plan: RatedPlan) -> Iterator[str]:
+def _notes(notes: Sequence[str]) -> Iterator[str]:
+    """A note of several lines is a draft for the user to check, and is never left out."""
+    spared = [note for note in notes if "\n" not in note][MAX_NOTES:]
+    yield from (f"Note: {note}" for note in notes if note not in spared)
+    if spared:
+        yield f"The report has {counted(len(spared), 'more note')}."
+
+
+def _plan(result: Result, name: str, plan: RatedPlan) -> Iterator[str]:
     yield f"{name}: {counted(len(plan.steps), 'step')}, {plan.rating}" + (
         ", verified" if plan.verified else ""
     )
-    yield from _steps(plan)
-    if plan.doubts:
-        yield "  It fails if:"
-    yield from (f"    {doubt.risk:4.0%}  {doubt_in_words(task, doubt)}" for doubt in plan.doubts[:MAX_DOUBTS])
-
-
-def _steps(plan: RatedPlan) -> Iterator[str]:
-    yield from (f"  {number:2}. {step}" for number, step in enumerate(plan.steps[:MAX_STEPS], 1))
-    if len(plan.steps) > MAX_STEPS:
-        yield f"      and {len(plan.steps) - MAX_STEPS} more"
+    yield from numbered_steps(result.task, result.domain, plan.steps)
+    yield from doubt_lines(result.task, result.domain, plan)
 
 
 def _no_plan(result: Result, name: str, out: Path) -> Iterator[str]:
     why = result.unsolved[name]
     yield f"{name}: no plan ({why.verdict})"
-    yield from (f"  {line}" for line in why.explanation.splitlines())
+    yield from (f"  {line}" for line in why_in_words(result, name))
+    for remedy in remedies_in_words(result, name):
+        yield f"  Is a fact missing from the problem? There is a plan if at the start {remedy}."
     if why.changes:
         yield "  There would be a plan if:"
-    yield from (f"    {change.risk:4.0%}  {doubt_in_words(result.task, change)}" for change in why.changes)
+    for change in why.changes:
+        yield f"    {percent(change.risk):>4}  {doubt_in_words(result.task, change, result.domain)}"
     if why.alternative:
         yield f"  That plan, in {out / solution_folder(why.alternative)}, is:"
-        yield from _steps(result.solutions[why.alternative - 1].plans[name])
+        other = result.solutions[why.alternative - 1]
+        yield from numbered_steps(result.task, other.domain, other.plans[name].steps)
         yield "  If you know that the problem has a plan, say so in review, or give --assume-solvable."
 
 

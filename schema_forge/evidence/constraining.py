@@ -15,7 +15,7 @@ from schema_forge.evidence.traces import Trace, moves_of, same_problem, types_se
 from schema_forge.evidence.verdicts import corrected, posterior_of
 from schema_forge.inference.beliefs import Belief, Beliefs
 from schema_forge.result.values import LearnedRule
-from schema_forge.result.wording import part_in_words
+from schema_forge.result.wording import rule_in_words
 from schema_forge.settings import Settings
 from schema_forge.task.answers import solvability
 from schema_forge.task.values import (
@@ -81,7 +81,7 @@ def _learned(task: Task, before: Beliefs, after: Beliefs) -> Iterator[LearnedRul
             old = closed(replace(old, variables=belief.variables, fixed=belief.fixed))
         for part, probability in belief.probability.items():
             if (included := belief.includes(part)) != old.includes(part) and belief.reason(part):
-                words = f"{action} {part_in_words(task, part, denied=not included)}"
+                words = rule_in_words(task, action, part, belief.likeliest, denied=not included)
                 yield LearnedRule(action, part, included, probability, words, belief.reason(part))
 
 

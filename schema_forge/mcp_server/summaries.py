@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from planners.pddl.values import Plan
 from planners.pddl.writer import write_domain
 from schema_forge.result.folder import REPORT
+from schema_forge.result.obstacles import remedies_in_words, why_in_words
 from schema_forge.result.values import Doubt, RatedPlan, Result
 from schema_forge.result.wording import doubt_in_words
 
@@ -72,14 +73,15 @@ def _no_plan(result: Result, name: str, full: bool) -> Record:
     other = result.solutions[why.alternative - 1].plans[name] if why.alternative else None
     return without_blanks(
         verdict=why.verdict,
-        why=why.explanation,
+        why="\n".join(why_in_words(result, name)),
+        solvable_if_at_start=list(remedies_in_words(result, name)),
         solvable_if=_doubts(result, why.changes),
         conditional_plan=other and _plan(result, other, full),
     )
 
 
 def _doubts(result: Result, doubts: Iterable[Doubt]) -> list[str]:
-    return [_likely(doubt_in_words(result.task, doubt), doubt.risk) for doubt in doubts]
+    return [_likely(doubt_in_words(result.task, doubt, result.domain), doubt.risk) for doubt in doubts]
 
 
 def _likely(words: str, probability: float) -> str:

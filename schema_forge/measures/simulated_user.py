@@ -21,7 +21,7 @@ from schema_forge.measures.f1 import overlap, parameter_partners
 from schema_forge.measures.validity import stop_in_reference
 from schema_forge.pipeline import decide
 from schema_forge.result.values import Result
-from schema_forge.review.objections import objections, problem_named, rejection
+from schema_forge.review.objections import contrary_reasons, objections, problem_named, rejection
 from schema_forge.review.questions import open_doubts, questions
 from schema_forge.review.rules import rule_question
 from schema_forge.review.values import Question, QuestionKind
@@ -122,7 +122,13 @@ def _verdicts(accept: Answer, result: Result, reference: Domain) -> Iterator[Ans
         return
     done, state = stop
     world = World(reference, problem)
-    offered = [choice.answer for choice in objections(result, problem.name, done + 1)]
+    offered = [
+        choice.answer
+        for choice in [
+            *objections(result, problem.name, done + 1),
+            *contrary_reasons(result, problem.name, done + 1),
+        ]
+    ]
     if done == len(accept.plan):
         missed = (part for part in conjuncts(problem.goal) if not world.holds(part, state, {}))
         reasons: Iterable[object] = map(_negated, missed)

@@ -32,7 +32,7 @@ def account(studied: Study, domain: Domain, settings: Settings) -> tuple[Sentenc
         return task.gaps
     unmet = unmet_quantities(task, domain, sentences)
     matched = match_sentences(
-        _encoder(settings), task, domain, [each for each in sentences if not notes[each]]
+        encoder_of(settings), task, domain, [each for each in sentences if not notes[each]]
     )
     rules = set(rules_of(domain))
     return task.gaps + tuple(
@@ -43,7 +43,7 @@ def account(studied: Study, domain: Domain, settings: Settings) -> tuple[Sentenc
     )
 
 
-def _encoder(settings: Settings) -> "Encoder | None":
+def encoder_of(settings: Settings) -> "Encoder | None":
     """A scorer of the user's own cannot embed a sentence, so the shipped encoder then does."""
     if not settings.uses("encoder"):
         return None

@@ -36,10 +36,10 @@ def fatal_among(
     """The doubts of which each alone would break the plan, the riskiest first."""
     used = {step.action for step in plan}
     fatal = [
-        doubt
+        replace(doubt, failure=failure)
         for doubt in doubts
         if doubt.action in used
-        and not validate(with_doubts_flipped(domain, beliefs, [doubt]), problem, plan).valid
+        and (failure := validate(with_doubts_flipped(domain, beliefs, [doubt]), problem, plan).failure)
     ]
     return sorted(fatal, key=lambda doubt: -doubt.risk)
 

@@ -12,6 +12,7 @@ from schema_forge.combiner.planning import find_plan
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, parts_of
 from schema_forge.inference.forms import is_coherent
 from schema_forge.ranking.shortlist import Shortlist
+from schema_forge.ranking.start_facts import missing_at_start
 from schema_forge.result.values import Doubt, NoPlan, Solution, Study
 from schema_forge.settings import Settings
 
@@ -38,14 +39,18 @@ def why_no_plan(
     plan = partial(find_plan, time_limit=settings.time_limit, planner=settings.planner)
     if problem.name in found.sets[0].plans or plan(domain, problem).status is not Status.UNSOLVABLE:
         return NoPlan(False, PLANNER_GAVE_UP, conditions, rank)
-    explanation = explain(domain, problem, studied.task).message
+    found_cause = explain(domain, problem, studied.task)
+    explanation = found_cause.message
+    no_plan = partial(
+        NoPlan, cause=found_cause, missing_at_start=missing_at_start(domain, problem, found_cause)
+    )
     if missing := studied.unanswered:
         cause = f"There is no usable reply for {', '.join(missing)}, so a plan may well exist."
-        return NoPlan(False, f"{cause}\n{explanation}", conditions, rank, lacks_actions=True)
+        return no_plan(False, f"{cause}\n{explanation}", conditions, rank, lacks_actions=True)
     changes = conditions or _fewest_changes(domain, beliefs, problem)
     if not found.complete:
-        return NoPlan(False, f"{SEARCH_GAVE_UP}\n{explanation}", changes, rank)
-    return NoPlan(True, explanation, changes, rank)
+        return no_plan(False, f"{SEARCH_GAVE_UP}\n{explanation}", changes, rank)
+    return no_plan(True, explanation, changes, rank)
 
 
 def _fewest_changes(domain: Domain, beliefs: Beliefs, problem: Problem) -> tuple[Doubt, ...]:

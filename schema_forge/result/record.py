@@ -30,6 +30,7 @@ def result_record(result: Result, origin: Origin | None = None) -> Record:
             problem: {
                 "status": "unsolvable" if why.proved else "gave up",
                 "explanation": why.explanation,
+                "missing_at_start": [list(map(str, facts)) for facts in why.missing_at_start],
                 "changes": [_doubt(result, change) for change in why.changes],
                 "alternative": why.alternative,
             }
@@ -101,7 +102,7 @@ def _doubt(result: Result, doubt: Doubt) -> Record:
         "literal": part_in_pddl(doubt.part),
         "included": doubt.included,
         "probability": round(doubt.probability, 4),
-        "words": doubt_in_words(result.task, doubt),
+        "words": doubt_in_words(result.task, doubt, result.domain),
     }
 
 

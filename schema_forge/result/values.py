@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from planners.pddl.values import Domain, Plan
+from planners.pddl.values import Atom, Domain, Plan
 from planners.pddl.writer import write_formula
+from planners.verdicts import Failure
 from schema_forge.candidates.values import Library
+from schema_forge.combiner.explanation import Explanation
 from schema_forge.inference.beliefs import Beliefs, Part, parts_of
 from schema_forge.llm.replies import Tokens
 from schema_forge.task.values import Evidence, SentenceAccount, Task
@@ -15,12 +17,16 @@ CONFIDENT = 0.8
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """A part that an action has or lacks in the domain, and the probability that the real action has it."""
+    """A part that an action has or lacks in the domain, and the probability that the real action has it.
+
+    Among a plan's doubts, `failure` is how the plan would fail if the domain were wrong here.
+    """
 
     action: str
     part: Part
     included: bool
     probability: float
+    failure: Failure | None = field(default=None, compare=False)
 
     @property
     def risk(self) -> float:
@@ -86,7 +92,8 @@ class NoPlan:
     """Why the believed domain has no plan for a problem. If not `proved`, there may be one after all.
 
     With the `changes`, which we do not believe, the goal would come within reach. `alternative` is the rank
-    of the solution that has them, if there is one.
+    of the solution that has them, if there is one. The `explanation` ends with the message of the `cause`.
+    Each set of facts in `missing_at_start` would give the problem a plan too.
     """
 
     proved: bool
@@ -94,6 +101,8 @@ class NoPlan:
     changes: tuple[Doubt, ...] = ()
     alternative: int | None = None
     lacks_actions: bool = False
+    cause: Explanation | None = None
+    missing_at_start: tuple[tuple[Atom, ...], ...] = ()
 
     @property
     def verdict(self) -> str:

@@ -1,13 +1,15 @@
-"""Parts and doubts in plain words."""
+"""Rules in plain words."""
 
 from typing import NamedTuple
 
+from planners.pddl.formulas import free_variables
 from planners.pddl.literals import Literal, Role
+from planners.pddl.values import OBJECT, Action, Domain, Not, Timed, TypedName
 from planners.pddl.writer import write_formula
-from schema_forge.inference.beliefs import Part
+from schema_forge.inference.beliefs import Part, argument_types
 from schema_forge.result.values import Doubt
 from schema_forge.task.values import Task
-from schema_forge.task.wording import formula_in_words
+from schema_forge.task.wording import NO_TERMS, Terms, formula_in_words, name_of, terms_of
 
 
 class RoleWords(NamedTuple):
@@ -20,37 +22,63 @@ class RoleWords(NamedTuple):
 
 
 ROLE_WORDS = {
-    Role.NEEDS: RoleWords("needs", "does not need", "Is {} possible only when", "Needs"),
+    Role.NEEDS: RoleWords(
+        "is possible only when", "is possible even when", "Is {} possible only when", "Possible only when"
+    ),
     Role.FORBIDS: RoleWords(
-        "is impossible when", "is possible even when", "Is {} impossible when", "Is impossible when"
+        "is impossible when", "is possible even when", "Is {} impossible when", "Impossible when"
     ),
     Role.ADDS: RoleWords(
-        "makes it true that", "does not make it true that", "Does {} make it true that", "Makes true"
+        "makes it true that", "does not make it true that", "Does {} make it true that", "Afterwards"
     ),
     Role.DELETES: RoleWords(
-        "makes it false that", "does not make it false that", "Does {} make it false that", "Makes false"
+        "makes it false that", "leaves it true that", "Does {} make it false that", "No longer true"
     ),
 }
 
 
-def content_in_words(task: Task, part: Part) -> str:
+def terms_for(task: Task, part: Part, schema: Action | None) -> Terms:
+    """The words for the part's variables, which depend on whether the action has them."""
+    if schema is None:
+        return NO_TERMS
+    types = dict(argument_types(task.vocabulary, [part]))
+    free = (TypedName(name, types.get(name, OBJECT)) for name in sorted(free_variables(part.formula)))
+    return terms_of(task, schema, free)
+
+
+def content_in_words(task: Task, part: Part, schema: Action | None = None) -> str:
     """The part without its role. A literal loses its negation, which the role's words express."""
-    return formula_in_words(task, part.atom if isinstance(part, Literal) else part.formula)
+    content = part.atom if isinstance(part, Literal) else part.formula
+    return formula_in_words(task, content, terms_for(task, part, schema))
 
 
-def part_in_words(task: Task, part: Part, denied: bool = False) -> str:
+def part_in_words(task: Task, part: Part, schema: Action | None = None, denied: bool = False) -> str:
     """What the part says of its action, to follow the action's name."""
-    if isinstance(part, Literal) or part.role.is_condition:
-        lead = ROLE_WORDS[part.role].denial if denied else ROLE_WORDS[part.role].statement
-    else:
-        lead = "lacks the effect" if denied else "has the effect"
-    return f"{lead}: {content_in_words(task, part)}"
+    words, content = ROLE_WORDS[part.role], content_in_words(task, part, schema)
+    if not (isinstance(part, Literal) or part.role.is_condition):
+        return f"{'does not have' if denied else 'has'} the effect that {content}"
+    if denied and part.role is Role.NEEDS:
+        content = formula_in_words(task, Not(part.formula), terms_for(task, part, schema))
+    comma = "," * isinstance(part.formula, Timed)
+    return f"{words.denial if denied else words.statement}{comma} {content}"
+
+
+def rule_in_words(
+    task: Task, action: str, part: Part, schema: Action | None = None, denied: bool = False
+) -> str:
+    return f'"{name_of(task, action)}" {part_in_words(task, part, schema, denied)}'
 
 
 def part_in_pddl(part: Part) -> str:
     return f"{'precondition' if part.role.is_condition else 'effect'} {write_formula(part.formula)}"
 
 
-def doubt_in_words(task: Task, doubt: Doubt) -> str:
+def doubt_in_words(task: Task, doubt: Doubt, domain: Domain | None = None) -> str:
     """What is true if the domain is wrong about this part, as a clause to follow "if"."""
-    return f"{doubt.action} {part_in_words(task, doubt.part, denied=doubt.included)}"
+    schema = domain.actions.get(doubt.action) if domain else None
+    return rule_in_words(task, doubt.action, doubt.part, schema, denied=doubt.included)
+
+
+def percent(probability: float) -> str:
+    """Only certainty is shown as 0% or 100%."""
+    return f"{probability if probability in (0, 1) else min(0.99, max(0.01, probability)):.0%}"

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from planners.pddl.formulas import free_variables, fresh_name
 from planners.pddl.literals import Literal, Role, is_literal, literals_in
-from planners.pddl.names import name_in_words
 from planners.pddl.reader import parse_formula
 from planners.pddl.types import is_subtype
-from planners.pddl.values import EQUALS, Problem, TypedName
+from planners.pddl.values import EQUALS, Action, Problem, TypedName
 from schema_forge.combiner.explanation import explain
 from schema_forge.evidence.traces import object_types
-from schema_forge.inference.beliefs import parts_of
+from schema_forge.inference.beliefs import Part, parts_of
 from schema_forge.inference.priors import atoms_over, prior
+from schema_forge.result.obstacles import remedies_in_words
 from schema_forge.result.values import Result
-from schema_forge.result.wording import part_in_words
+from schema_forge.result.wording import content_in_words, rule_in_words
+from schema_forge.review.obvious import is_obvious
 from schema_forge.review.prose import words_in
 from schema_forge.review.rules import rule_answer
 from schema_forge.review.values import Choice, Question, QuestionKind
@@ -52,7 +53,9 @@ def _question(result: Result, problem: Problem, wanted: Literal) -> Question:
     actions = (action for action in result.domain.actions if action not in result.task.written)
     ranked = [each for action in actions for each in _achievers(result, problem, action, wanted)]
     choices = tuple(choice for _, choice in sorted(ranked, key=lambda each: -each[0]))
-    return Question(QuestionKind.CAUSE, text, (), choices, problem.name)
+    remedies = remedies_in_words(result, problem.name)
+    details = tuple(f"Or correct the problem: it has a plan if at the start {each}." for each in remedies)
+    return Question(QuestionKind.CAUSE, text, details, choices, problem.name)
 
 
 def _achievers(
@@ -74,8 +77,21 @@ def _achievers(
     for atom in atoms_over(wanted.atom.predicate, terms, MAX_LIFTINGS):
         effect, args = Literal(wanted.role, atom), atom.args
         is_new = effect not in parts_of(schema) and prior(belief, effect) > 0
-        if is_new and len(set(args)) == len(set(wanted.atom.args)):
-            words = f'"{name_in_words(action)}" {part_in_words(result.task, effect)}'
+        if is_new and not is_obvious(result, action, effect) and len(set(args)) == len(set(wanted.atom.args)):
+            words = rule_in_words(result.task, action, effect, schema) + _which(result, schema, effect)
             answer = rule_answer(result, action, effect, tuple(new.values()), f"Is it right that {words}?")
             added = sum(each.name in args for each in new.values())
             yield relevance * prior(belief, effect) * NEW_PARAMETER**added, Choice(words, answer)
+
+
+def telling_conditions(schema: Action, effect: Literal) -> list[Part]:
+    """For each of the effect's objects that the action has several of, the conditions that say which."""
+    types = [each.type for each in schema.parameters]
+    unclear = {each.name for each in schema.parameters if types.count(each.type) > 1} & {*effect.atom.args}
+    needed = (each for each in parts_of(schema) if isinstance(each, Literal) and each.role is Role.NEEDS)
+    return [each for each in needed if not unclear.isdisjoint(each.atom.args)]
+
+
+def _which(result: Result, schema: Action, effect: Literal) -> str:
+    facts = [content_in_words(result.task, each, schema) for each in telling_conditions(schema, effect)]
+    return f" (where {', and '.join(facts)})" if facts else ""

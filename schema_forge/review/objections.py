@@ -3,34 +3,61 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 
 from planners.errors import InputError
-from planners.pddl.formulas import atoms, free_variables, fresh_name
+from planners.pddl.formulas import atoms, bind, free_variables, fresh_name, function_terms, substitute
 from planners.pddl.literals import Literal, Role
-from planners.pddl.names import name_in_words
 from planners.pddl.types import is_subtype, objects_of
-from planners.pddl.values import EQUALS, Atom, Formula, Not, Problem, State, Step
+from planners.pddl.values import (
+    EQUALS,
+    TOTAL_COST,
+    And,
+    Atom,
+    Comparison,
+    Expression,
+    Formula,
+    Not,
+    Number,
+    Problem,
+    State,
+    Step,
+    Time,
+    Timed,
+)
+from planners.semantics import World
 from planners.validation import holds, validate
+from planners.verdicts import binding_of
 from schema_forge.evidence.traces import object_types
+from schema_forge.inference.beliefs import Clause
 from schema_forge.inference.priors import UNWRITTEN, atoms_over, prior
+from schema_forge.result.assumptions import steps_in_words
 from schema_forge.result.values import Result
-from schema_forge.review.rules import outline
+from schema_forge.review.rules import outline, rule_answer
 from schema_forge.review.values import Choice, Question, QuestionKind
 from schema_forge.task.answers import edition_of
 from schema_forge.task.values import ParameterAnswer, PlanAnswer
-from schema_forge.task.wording import fact_in_words, step_in_words
+from schema_forge.task.wording import (
+    amount_in_words,
+    formula_in_words,
+    name_of,
+    number_in_words,
+    step_in_words,
+    term_in_words,
+)
 
 # How much less often each kind of reason is the right one than a plain missing condition.
-MISTAKEN_STATE = 0.03
+REQUIRED = 0.1
 OUTSIDE_OBJECT = 0.3
 NEVER_TRUE = 0.1
 SAME_PREDICATE = 0.3
 ABOUT_PARAMETER = UNWRITTEN / 4
 MAX_FACTS_OF_A_PREDICATE = 2000
+CONTRARY = "contrary to what the plan expects,"
 
 
 def plan_question(result: Result, name: str) -> Question:
-    steps = tuple(map(step_in_words, result.plans[name].steps))
+    steps = tuple(steps_in_words(result.task, result.domain, result.plans[name].steps))
     accept = replace(_verdict(result, name), works=True)
     return Question(
         QuestionKind.PLAN, f"Does this plan work for {name}?", steps, (Choice("it works", accept),), name
@@ -48,7 +75,7 @@ def rejection(
 
 
 def objections(result: Result, name: str, step: int) -> list[Choice]:
-    """Why the top plan may fail at the step, the likeliest reason first."""
+    """Why the top plan may fail at the step, the likeliest reason first. Each is true at that point."""
     rejected = rejection(result, name, step)
     problem, plan = problem_named(result, name), result.plans[name].steps
     states = validate(result.domain, problem, plan).states
@@ -60,11 +87,35 @@ def objections(result: Result, name: str, step: int) -> list[Choice]:
     else:
         reasons = list(_facts(result, problem, plan[step - 1], step - 1, states))
     ranked = [
-        (odds, Choice(reason_in_words(result, fact), replace(rejected, because=fact)))
+        (odds, Choice(formula_in_words(result.task, fact), replace(rejected, because=fact)))
         for odds, fact in _varied(reasons)
     ]
-    ranked += _parameters(result, problem, plan[step - 1]) if step <= len(plan) else []
+    if step <= len(plan):
+        ranked += _amounts(result, plan[step - 1], states[step - 1])
+        ranked += _parameters(result, problem, plan[step - 1])
     return [choice for _, choice in sorted(ranked, key=lambda each: -each[0])]
+
+
+def contrary_reasons(result: Result, name: str, step: int) -> list[Choice]:
+    """That an earlier step left things otherwise than we believe. Only the user's words bring these up."""
+    rejected, problem, plan = (
+        rejection(result, name, step),
+        problem_named(result, name),
+        result.plans[name].steps,
+    )
+    if not 1 < step <= len(plan):
+        return []
+    state, changing = validate(result.domain, problem, plan).states[step - 1], _changing(result)
+    relied_on = _tested_by(result, plan[step - 1])
+    about = (each for each in _atoms_about(result, problem, plan[step - 1]) if each.predicate in changing)
+    facts = (
+        Not(atom) if atom in state else atom
+        for atom in sorted(about, key=lambda each: (each not in relied_on, each not in state))
+    )
+    return [
+        Choice(f"{CONTRARY} {formula_in_words(result.task, fact)}", replace(rejected, because=fact))
+        for fact in facts
+    ]
 
 
 def _varied(reasons: list[tuple[float, Formula]]) -> Iterator[tuple[float, Formula]]:
@@ -76,13 +127,11 @@ def _varied(reasons: list[tuple[float, Formula]]) -> Iterator[tuple[float, Formu
         earlier[atom.predicate] += 1
 
 
-def reason_in_words(result: Result, fact: Formula) -> str:
-    (atom,) = atoms(fact)
-    return f"it is {'not ' * isinstance(fact, Not)}true that {fact_in_words(result.task, atom)}"
-
-
 def problem_named(result: Result, name: str) -> Problem:
-    return next(problem for problem in result.task.problems if problem.name == name)
+    problems = {problem.name: problem for problem in result.task.problems}
+    if name not in problems:
+        raise InputError(f"there is no problem {name}, only {', '.join(problems)}")
+    return problems[name]
 
 
 def _verdict(result: Result, name: str, length: int | None = None) -> PlanAnswer:
@@ -97,32 +146,66 @@ def _verdict(result: Result, name: str, length: int | None = None) -> PlanAnswer
 def _facts(
     result: Result, problem: Problem, step: Step, index: int, states: tuple[State, ...]
 ) -> Iterator[tuple[float, Formula]]:
-    """Each fact as we believe it to be, and after the first step also the other way round."""
+    """Each fact as we believe it to be, with the odds that the action needs it otherwise."""
     belief, schema = result.beliefs[step.action], result.domain.actions[step.action]
     variables = {name: parameter.name for parameter, name in zip(schema.parameters, step.args, strict=True)}
     types = object_types(result.domain, problem)
     spare = {each.type: each.name for each in belief.variables if each.name not in variables.values()}
-    ever = frozenset().union(*states)
-    changing = {
-        part.atom.predicate
-        for each in result.beliefs.values()
-        for part in each.probability
-        if isinstance(part, Literal) and not part.role.is_condition
-    }
+    ever, changing = frozenset().union(*states), _changing(result)
+    world = World(result.domain, problem)
+    required = _tested_by(result, step)
     for atom in _atoms_about(result, problem, step):
-        is_true = holds(atom, states[index], result.domain, problem)
+        is_true = world.holds(atom, states[index], {})
         outside = [name for name in atom.args if name not in variables]
         lifted = Atom(
             atom.predicate, tuple(variables.get(name) or spare.get(types[name], name) for name in atom.args)
         )
         odds = OUTSIDE_OBJECT ** len(outside)
         plausible = 1.0 if atom in ever or atom.predicate in changing else NEVER_TRUE
+        plausible *= REQUIRED if atom in required else 1.0
         role = Role.FORBIDS if is_true else Role.NEEDS
         yield odds * plausible * prior(belief, Literal(role, lifted)), atom if is_true else Not(atom)
-        if index and atom.predicate != EQUALS:
-            doubted = MISTAKEN_STATE * (1.0 if atom.predicate in changing else NEVER_TRUE**2)
-            likelihood = odds * doubted * prior(belief, Literal(role.opposite, lifted))
-            yield likelihood, Not(atom) if is_true else atom
+
+
+def _tested_by(result: Result, step: Step) -> set[Atom]:
+    schema = result.domain.actions[step.action]
+    return set(atoms(substitute(schema.precondition, binding_of(schema, step))))
+
+
+def _changing(result: Result) -> set[str]:
+    """The predicates on which some reply has an effect."""
+    parts = (part for each in result.beliefs.values() for part in each.probability)
+    return {atom.predicate for part in parts if not part.role.is_condition for atom in atoms(part.formula)}
+
+
+def _amounts(result: Result, step: Step, state: State) -> Iterator[tuple[float, Choice]]:
+    """That one of the step's numbers is below another, or has run out."""
+    task, schema = result.task, result.domain.actions[step.action]
+    binding = binding_of(schema, step)
+    values: dict[Expression, Number] = {0: 0}
+    for name, slots in result.domain.functions.items():
+        fitting = [
+            [each.name for each in schema.parameters if is_subtype(result.domain, each.type, slot.type)]
+            for slot in slots
+        ]
+        for term in atoms_over(name, fitting, MAX_FACTS_OF_A_PREDICATE):
+            if term != TOTAL_COST and bind(term, binding) in state.values:
+                values[term] = state.values[bind(term, binding)]
+    used = set(function_terms(And((schema.precondition, schema.effect))))
+
+    def reading(term: Expression) -> str:
+        if not isinstance(term, Atom):
+            return number_in_words(values[term])
+        return f"{amount_in_words(task, bind(term, binding))} ({number_in_words(values[term])})"
+
+    for low, high in permutations(values, 2):
+        if isinstance(low, Atom) and (values[low] < values[high] or (high == 0 and values[low] == 0)):
+            rule: Formula = Comparison(">" if high == 0 else ">=", low, high)
+            rule = rule if schema.duration is None else Timed(Time.START, rule)
+            words = f"{reading(low)} is {'used up' if high == 0 else f'less than {reading(high)}'}"
+            answer = rule_answer(result, step.action, Clause(Role.NEEDS, rule), (), words)
+            odds = prior(result.beliefs[step.action], Clause(Role.NEEDS, rule))
+            yield odds * OUTSIDE_OBJECT ** len({low, high} - used), Choice(words, answer)
 
 
 def _atoms_about(result: Result, problem: Problem, step: Step) -> Iterator[Atom]:
@@ -145,15 +228,19 @@ def _parameters(result: Result, problem: Problem, step: Step) -> Iterator[tuple[
     kinds = [kind for kind in domain.types if objects_of(domain, problem, kind)]
 
     def choice(words: str, variable: str, kind: str | None) -> Choice:
-        question = f"{step_in_words(step)}: {words}"
+        question = f"{step_in_words(result.task, domain.actions[step.action], step)}: {words}"
         return Choice(words, ParameterAnswer(step.action, variable, kind, shown=(shown,), question=question))
 
     for parameter, name in zip(shown.parameters, step.args, strict=True):
-        yield ABOUT_PARAMETER, choice(f"{name} has nothing to do with it", parameter.name, None)
+        spelt = term_in_words(result.task, name)
+        yield ABOUT_PARAMETER, choice(f"{spelt} has nothing to do with it", parameter.name, None)
         for kind in (kind for kind in kinds if not is_subtype(domain, types[name], kind)):
             odds = ABOUT_PARAMETER * (1.0 if is_subtype(domain, kind, parameter.type) else NEVER_TRUE)
-            yield odds, choice(f"it takes some {name_in_words(kind)}, not {name}", parameter.name, kind)
+            yield (
+                odds,
+                choice(f"it takes some {name_of(result.task, kind)}, not {spelt}", parameter.name, kind),
+            )
     for kind in kinds:
         variable = fresh_name(f"?{kind}", result.beliefs[step.action].types)
-        words = f"it must also name some {name_in_words(kind)}"
+        words = f"it must also name some {name_of(result.task, kind)}"
         yield ABOUT_PARAMETER * NEVER_TRUE, choice(words, variable, kind)

@@ -1,33 +1,27 @@
-"""From the user's own words to one of the choices: by search, or with a model."""
+"""Finds the choices that are nearest to the user's words, with no language model."""
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
+from math import log
 from typing import TYPE_CHECKING
 
-from schema_forge.llm.thinking import without_thinking
-from schema_forge.llm.values import Request, user
+from planners.pddl.formulas import atoms, function_terms
+from planners.pddl.names import name_in_words
+from planners.pddl.values import Atom
 from schema_forge.review.values import Choice
-from schema_forge.task.values import Task
+from schema_forge.scoring.stems import stems_of
+from schema_forge.task.values import PlanAnswer, RuleAnswer, Task
 
 if TYPE_CHECKING:
-    from schema_forge.llm.choice import ModelChoice
+    from schema_forge.scoring.encoder import Encoder
 
-KIND = "objection"
-MAX_OFFERED = 120
 STEM = 4
-
-PROMPT = """\
-{description}
-
-A user was asked: {question}
-They said: "{said}"
-
-Which one of these statements do they mean?
-0. none of these
-{choices}
-
-Reply with its number alone."""
+# Beside a shared word, which counts from 0 to 1 by its rarity: the likeness of the words to a predicate's
+# meaning, each doubling of a choice's place in the list, and each word of a choice that was not said.
+LIKENESS, LATER, UNSAID = 1.5, 0.03, 0.04
+LEAST_LIKENESS = 0.3
+NAMED_PREDICATE = 1.0
+_FILLERS = frozenset(["the", "a", "an", "is", "it", "its", "not", "no", "does", "true", "that", "s"])
 
 
 def words_in(text: str) -> set[str]:
@@ -35,29 +29,48 @@ def words_in(text: str) -> set[str]:
     return {word[:STEM] for word in re.findall(r"[^\W_]+", text.lower())}
 
 
-def search(choices: Sequence[Choice], said: str) -> list[Choice]:
-    """The choices that share words with what was said, ranked by inverse document frequency."""
-    wanted = words_in(said)
-    shared = [wanted & words_in(choice.words) for choice in choices]
-    rarity = {word: 1 / sum(word in each for each in shared) for word in set[str]().union(*shared)}
-    scores = [sum(rarity[word] for word in sorted(each)) for each in shared]
-    return [
-        choices[place] for place in sorted(range(len(choices)), key=lambda at: -scores[at]) if scores[place]
-    ]
+def search(
+    task: Task, choices: Sequence[Choice], said: str, encoder: "Encoder | None" = None
+) -> list[Choice]:
+    """By inverse document frequency, and by the encoder. Among equals, the earlier choice stays first."""
+    topics = [_topic(choice) for choice in choices]
+    names = [each.predicate if each else "" for each in topics]
+    texts = [f"{choice.words} {name}" for choice, name in zip(choices, names, strict=True)]
+    wanted, own = _tokens(said), list(map(_tokens, texts))
+    counts = {word: sum(word in each for each in own) for word in wanted}
+    rarity = {word: 1 - log(count) / log(2 * len(own)) for word, count in counts.items() if count}
+    likeness = _likeness(task, sorted({*names} - {""}), said, encoder)
+    named = {name for name in names if name and _plain(name) == _plain(said)}
+    scores = {}
+    for place, (words, name) in enumerate(zip(own, names, strict=True)):
+        if words & wanted or likeness.get(name, 0) >= LEAST_LIKENESS:
+            score = sum(rarity[word] for word in sorted(words & wanted)) + NAMED_PREDICATE * (name in named)
+            score += LIKENESS * likeness.get(name, 0) - LATER * log(place + 1, 2)
+            scores[place] = score - UNSAID * len(words - wanted)
+    return [choices[place] for place in sorted(scores, key=lambda place: -scores[place])]
 
 
-def interpret(
-    choice: "ModelChoice", log: Path, task: Task, question: str, choices: Sequence[Choice], said: str
-) -> Choice | None:
-    """The model only picks among the choices, so it cannot invent a rule."""
-    offered = list(
-        {each.words: each for each in [*choices[: MAX_OFFERED // 2], *search(choices, said)]}.values()
-    )
-    del offered[MAX_OFFERED:]
-    listed = "\n".join(f"{number}. {each.words}" for number, each in enumerate(offered, 1))
-    prompt = PROMPT.format(description=task.description, question=question, said=said, choices=listed)
-    pattern = "|".join(map(str, range(len(offered) + 1)))
-    request = Request(user(prompt.strip()), KIND, temperature=0, constraint=pattern)
-    (reply,) = choice.asker(log).ask([(choice.models()[0], request)], "Reading your words")
-    number = re.search(r"\b[0-9]{1,3}\b", without_thinking(reply.text))
-    return offered[int(number[0]) - 1] if number and 0 < int(number[0]) <= len(offered) else None
+def _tokens(text: str) -> set[str]:
+    """The stems, and the words as they are: these tell `p1` from `p2`, and find a predicate called `at`."""
+    words = re.findall(r"[^\W_]+", text.lower())
+    whole = (word for word in words if word not in _FILLERS and not (word.isalpha() and stems_of(word)))
+    return {*stems_of(text), *whole}
+
+
+def _plain(text: str) -> str:
+    return name_in_words(text.lower()).strip("() ")
+
+
+def _topic(choice: Choice) -> Atom | None:
+    match choice.answer:
+        case PlanAnswer(because=formula) | RuleAnswer(formula=formula) if formula is not None:
+            return next(atoms(formula), None) or next(function_terms(formula), None)
+    return None
+
+
+def _likeness(task: Task, names: Sequence[str], said: str, encoder: "Encoder | None") -> dict[str, float]:
+    if encoder is None or not names:
+        return {}
+    texts = (f"{name_in_words(name)}: {task.meanings.get(name, '')}" for name in names)
+    query, *vectors = encoder.embed([said, *texts])
+    return {name: float(query @ vector) for name, vector in zip(names, vectors, strict=True)}

@@ -7,10 +7,12 @@ from planners.pddl.values import Problem
 from schema_forge.evidence.constraining import apply_evidence
 from schema_forge.evidence.traces import same_problem
 from schema_forge.inference.beliefs import Part, variables_in
+from schema_forge.result.obstacles import why_in_words
 from schema_forge.result.values import Result
 from schema_forge.result.wording import doubt_in_words
 from schema_forge.review.causes import cause_questions
 from schema_forge.review.objections import plan_question
+from schema_forge.review.obvious import is_obvious
 from schema_forge.review.rules import rule_question
 from schema_forge.review.values import Choice, Question, QuestionKind
 from schema_forge.task.answers import edition_of, solvability
@@ -48,14 +50,15 @@ def questions(result: Result) -> Iterator[Question]:
 
 def _solvable_question(result: Result, problem: Problem) -> Question:
     text = f"{problem.name} has no plan as things stand. Do you know that it can be done?"
-    changes = (doubt_in_words(result.task, each) for each in result.unsolved[problem.name].changes)
+    changes = (
+        doubt_in_words(result.task, each, result.domain) for each in result.unsolved[problem.name].changes
+    )
     choices = (
         Choice(words, SolvableAnswer(problem.name, solvable, edition_of(problem), question=text))
         for words, solvable in (("yes", True), ("no, it cannot be done", False))
     )
-    return Question(
-        QuestionKind.SOLVABLE, text, tuple(f"Then {each}" for each in changes), tuple(choices), problem.name
-    )
+    details = (*why_in_words(result, problem.name), *(f"If it can, then {each}." for each in changes))
+    return Question(QuestionKind.SOLVABLE, text, details, tuple(choices), problem.name)
 
 
 def rule_questions(result: Result) -> Iterator[Question]:
@@ -73,7 +76,8 @@ def rule_questions(result: Result) -> Iterator[Question]:
         if value >= LEAST_DOUBT * (1 - LEAST_DOUBT) * DOMAIN_ONLY:
             values[action, part] = value
     for topic in sorted(values, key=lambda topic: -values[topic]):
-        yield rule_question(result, *topic, next(iter(plans_at_stake[topic]), None))
+        if not is_obvious(result, *topic):
+            yield rule_question(result, *topic, next(iter(plans_at_stake[topic]), None))
 
 
 def open_doubts(result: Result) -> dict[Topic, float]:

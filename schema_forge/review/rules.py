@@ -4,31 +4,33 @@ from dataclasses import replace
 
 from planners.pddl.formulas import conjoin, conjuncts, free_variables
 from planners.pddl.literals import Literal, Role, is_literal
-from planners.pddl.names import name_in_words
 from planners.pddl.values import Action, Formula, TypedName
 from schema_forge.inference.beliefs import Part, parts_of, variables_in
 from schema_forge.result.values import Result
-from schema_forge.result.wording import ROLE_WORDS, part_in_words
+from schema_forge.result.wording import ROLE_WORDS, content_in_words, part_in_words
 from schema_forge.review.values import Choice, Question, QuestionKind
 from schema_forge.task.values import RuleAnswer
-from schema_forge.task.wording import fact_in_words, term_in_words
+from schema_forge.task.wording import name_of
 
 
 def rule_question(result: Result, action: str, part: Part, problem: str | None = None) -> Question:
-    name, is_inverted = f'"{name_in_words(action)}"', False
+    task, schema = result.task, result.domain.actions[action]
+    name, is_inverted = f'"{name_of(task, action)}"', False
     if isinstance(part, Literal):
-        fact = fact_in_words(result.task, part.atom)
-        is_precondition = replace(part, role=Role.NEEDS) in parts_of(result.domain.actions[action])
-        is_inverted = is_precondition and part.role is Role.DELETES
+        fact = content_in_words(task, part, schema)
+        is_inverted = part.role is Role.DELETES and replace(part, role=Role.NEEDS) in parts_of(schema)
         plain = f"{ROLE_WORDS[part.role].question.format(name)} {fact}?"
         text = f"After {name}, is it still true that {fact}?" if is_inverted else plain
     else:
-        text = plain = f"Is it right that {name} {part_in_words(result.task, part)}?"
+        text = plain = f"Is it right that {name} {part_in_words(task, part, schema)}?"
     # Save the plain question, to which `holds: true` means yes.
     rule = rule_answer(result, action, part, result.beliefs[action].variables, plain)
     verdicts = {"yes": not is_inverted, "no": is_inverted, "don't know": None}
     choices = tuple(Choice(words, replace(rule, holds=holds)) for words, holds in verdicts.items())
-    return Question(QuestionKind.RULE, text, _details(result, rule.shown[0], part), choices, problem)
+    context = (f"It {part_in_words(task, each, schema)}." for each in context_of(rule.shown[0], part))
+    return Question(
+        QuestionKind.RULE, text, (*filter(None, [task.actions[action]]), *context), choices, problem
+    )
 
 
 def rule_answer(
@@ -53,16 +55,6 @@ def outline(schema: Action) -> Action:
     )
 
 
-def _details(result: Result, shown: Action, part: Part) -> tuple[str, ...]:
-    """The description, and what else is believed of the objects that the question is about."""
-    names = variables_in([part])
-    types = ", ".join(
-        f"{term_in_words(each.name)} is some {name_in_words(each.type)}"
-        for each in shown.parameters
-        if each.name in names
-    )
-    related = [each for each in parts_of(shown) if each != part and names & variables_in([each])]
-    return (
-        *filter(None, [result.task.actions[shown.name], types and f"Here {types}."]),
-        *(f"It {part_in_words(result.task, each)}" for each in related),
-    )
+def context_of(shown: Action, part: Part) -> list[Part]:
+    """What else is believed of the objects that the part is about. It tells the user which are meant."""
+    return [each for each in parts_of(shown) if each != part and variables_in([part]) & variables_in([each])]

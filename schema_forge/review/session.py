@@ -1,9 +1,10 @@
 """A review of a run's folder. The answers file is its only memory, so it can stop at any moment."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from planners.errors import InputError
 from planners.pddl.values import Plan
@@ -11,24 +12,35 @@ from planners.solving import Planner, default_planner
 from schema_forge.checking.store import load_verdicts, verdicts_file
 from schema_forge.elicitation.drafting.completion import complete_task, open_task
 from schema_forge.elicitation.drafting.draft_sampler import Recording
+from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Reply
 from schema_forge.pipeline import decide, study
+from schema_forge.ranking.accounting import encoder_of
 from schema_forge.result.folder import LOG, RESULT, OutputFolder
 from schema_forge.result.origin import read_origin
 from schema_forge.result.values import Result
 from schema_forge.review.answers_file import append_answer, remove_last_answer
+from schema_forge.review.corrections import Correction
 from schema_forge.review.entries import answer_from
 from schema_forge.review.objections import objections, problem_named
+from schema_forge.review.phrasing import ask_for_phrases, phrases_in
 from schema_forge.review.questions import questions
 from schema_forge.review.values import Choice, Question
 from schema_forge.runner import annotated, save
+from schema_forge.support.errors import ModelError
 from schema_forge.support.storage import locked
 from schema_forge.task.answers import edition_of, entries_in, read_answers, source_of
 from schema_forge.task.loading import answers_file
 from schema_forge.task.values import Answer
 
+if TYPE_CHECKING:
+    from schema_forge.llm.choice import ModelChoice
+
+Entry = Answer | Mapping[str, object] | str
+
 
 class Review:
-    """Takes up the run in `folder`, and rewrites its files after each answer. It calls no model.
+    """Takes up the run in `folder`, and rewrites its files after each answer. It asks no model unbidden.
 
     A planner of the user's own must be given again: a stored result is never trusted to name a program.
     """
@@ -50,6 +62,7 @@ class Review:
         if origin.is_reworded(task, self._replies):
             raise InputError("the task was reworded after this run; run it again", task_path)
         self._study = study(task, self._replies, self.settings)
+        self._phrase(read_replies(self.folder / LOG) if (self.folder / LOG).exists() else [])
         self.put_aside: list[Path] = []
         self._result: Result | None = None
         self._is_published = False
@@ -67,12 +80,27 @@ class Review:
         """Why the plan may fail at the step. Steps count from 1; the one after the last is the goal."""
         return objections(self.result, problem, step)
 
-    def answer(self, answer: Answer | Mapping[str, object] | str) -> Result:
+    def correction(self, said: str, problem: str | None = None, step: int | None = None) -> Correction:
+        """What the user said is wrong with a step, a plan or the task. It saves nothing."""
+        return Correction(self.result, said, problem, step, encoder_of(self.settings))
+
+    def reword(self, model: "ModelChoice") -> None:
+        """Has a model write a sentence pattern for each predicate and action. They stay in the log."""
+        self._phrase([ask_for_phrases(model, self.folder / LOG, self._study.task, self._current().domain)])
+        if not self._study.task.phrases:
+            raise ModelError("the reply holds no usable sentence pattern")
+        self._publish(self._decide())
+
+    def _phrase(self, replies: Iterable[Reply]) -> None:
+        task = self._study.task
+        self._study = replace(self._study, task=replace(task, phrases=phrases_in(replies, task)))
+
+    def answer(self, answer: Entry, *others: Entry) -> Result:
         """Takes a choice's answer, or an entry as in the answers file, as a mapping or as text.
 
-        One that contradicts the examples or other answers raises InputError, and is not kept.
+        If they contradict the examples or other answers, it raises InputError and keeps none.
         """
-        given = answer if isinstance(answer, Answer) else self.read(answer)
+        given = [each if isinstance(each, Answer) else self.read(each) for each in (answer, *others)]
         with locked(self.folder):
             return self._add(given)
 
@@ -95,14 +123,18 @@ class Review:
         self._result = self._result or self._decide()
         return self._result
 
-    def _add(self, given: Answer) -> Result:
-        append_answer(self.answers_file, given)
-        source = source_of(entries_in(self.answers_file)[-1])
+    def _add(self, given: Sequence[Answer]) -> Result:
+        for answer in given:
+            append_answer(self.answers_file, answer)
+        sources = "|".join(
+            re.escape(source_of(each)) for each in entries_in(self.answers_file)[-len(given) :]
+        )
         try:
             result = self._decide()
         except InputError as error:
-            remove_last_answer(self.answers_file)
-            raise InputError(re.sub(rf"\S*{re.escape(source)}\b", "this answer", str(error))) from None
+            for _ in given:
+                remove_last_answer(self.answers_file)
+            raise InputError(re.sub(rf"\S*(?:{sources})\b", "this answer", str(error))) from None
         return self._publish(result)
 
     def undo(self) -> Result:

@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from schema_forge.task.values import Answer
 
+# How many reasons are shown at once.
+PAGE = 9
+
 
 class QuestionKind(StrEnum):
     PLAN = "plan"

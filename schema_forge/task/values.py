@@ -194,6 +194,7 @@ class Task:
     expression that is the metric of problems that state none.
     `definitions` holds what replies wrote for each derived predicate; the first is in the vocabulary.
     A `drafted` task holds a model's reading of prose, which the user has not checked.
+    `phrases` are a model's sentence patterns, for showing only: by predicate, by function, and by `:action`.
     """
 
     vocabulary: Domain
@@ -213,6 +214,7 @@ class Task:
     minimize: str = ""
     drafted: bool = field(default=False, compare=False)
     definitions: Mapping[str, tuple[Definition, ...]] = field(default_factory=dict)
+    phrases: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @property
     def name(self) -> str:

@@ -63,7 +63,7 @@ def test_the_missing_rule_is_found_from_whatever_the_checker_gives(pottery, keys
     assert plan.verified
     assert validate(REAL, result.task.problems[0], plan.steps).valid
     assert 2 <= result.checker_calls <= 4
-    assert "needs: pot P is dry" in result.learned[0].words
+    assert "is possible only when the pot is dry" in result.learned[0].words
 
 
 def test_a_second_run_repeats_no_call_and_the_next_problem_starts_from_it(forge, pottery):

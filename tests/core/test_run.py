@@ -59,7 +59,7 @@ def test_no_plan_is_exit_1_and_leaves_no_stale_plan(forge, ferry_folder, tmp_pat
     )
     assert done.returncode == 1
     assert "proved unsolvable" in done.stdout
-    assert "docked" in done.stdout
+    assert "the ferry is at" in done.stdout
     assert not list((tmp_path / "out").rglob("*.plan"))
 
 

@@ -74,7 +74,7 @@ def test_a_plan_that_gives_up_a_likely_rule_is_an_alternative(forge, overfull):
         ).returncode
         == 0
     )
-    assert "load does not need: the ferry carries nothing" in done.stdout
+    assert '"load" is possible even when it is not true that the ferry carries nothing' in done.stdout
     assert "it works only if" in (out / "report.html").read_text(encoding="utf-8")
 
 

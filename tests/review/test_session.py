@@ -205,7 +205,7 @@ def test_a_review_keeps_the_settings_of_its_run(tmp_path):
 def test_scripts_get_the_same_loop_in_json(tmp_path, forge):
     opened(tmp_path)
     state = json.loads(forge("review", tmp_path / "out", "--json", "--why", "night", 1).stdout)
-    assert state["questions"][0]["details"] == ["climb: hall, attic"]
+    assert state["questions"][0]["details"] == ["climb from hall to attic"]
     answer = next(each["answer"] for each in state["objections"] if "carries" in each["words"])
     state = json.loads(forge("review", tmp_path / "out", "--json", "--answer", json.dumps(answer)).stdout)
     assert (state["answers"], " ".join(state["plans"]["night"]["steps"])) == (1, GOOD)

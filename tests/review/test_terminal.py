@@ -42,12 +42,12 @@ def finish(child):
 
 def test_a_plan_is_corrected_undone_and_accepted(terminal, tmp_path):
     child = terminal()
-    assert "1. climb: hall, attic" in child.before
+    assert "1. climb from hall to attic" in child.before
     assert "a step from 1 to 1" in say(child, "7")
-    assert 'Why is "climb: hall, attic" impossible' in say(child, "1")
+    assert 'Why is "climb from hall to attic" impossible' in say(child, "1")
     assert "1. it is not true that the guest carries torch" in say(child, "not carrying the torch")
-    assert "2. take: torch, shed" in say(child, "1")
-    assert "1. climb: hall, attic" in say(child, "u")
+    assert "2. take: torch in shed" in say(child, "1")
+    assert "1. climb from hall to attic" in say(child, "u")
     say(child, "1")
     assert "not kept" in say(child, "(not (carries moon))")
     say(child, "1")
@@ -74,7 +74,7 @@ def test_a_model_is_asked_only_to_read_prose(terminal, scripted):
     say(child, "1")
     assert server.calls == []
     assert "Do you mean: it is not true that the guest carries torch?" in say(child, "I have no light")
-    assert "2. take: torch, shed" in say(child, "y")
+    assert "2. take: torch in shed" in say(child, "y")
     assert len(server.calls) == 1
 
 

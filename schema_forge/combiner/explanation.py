@@ -1,11 +1,11 @@
 """Why a problem has no plan, in words."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from planners.diagnosis.goal_conflicts import clashing_goals, spoilers
 from planners.diagnosis.obstacles import Obstacle, Reach
-from planners.diagnosis.relaxations import Questions
+from planners.diagnosis.relaxations import Limit, Questions
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge
 from planners.grounding.narrowing import reachable
@@ -26,6 +26,7 @@ class Explanation:
     goal: tuple[str, ...]
     obstacles: tuple[Obstacle, ...]
     message: str
+    limits: tuple[Limit, ...] = field(default=(), compare=False)
 
 
 UNKNOWN = Explanation((), (), "No single goal fact or condition was found to be the cause.")
@@ -54,12 +55,13 @@ def _blocked(domain: Domain, problem: Problem, task: Task | None) -> Explanation
     together = " together" if len(goal) > 1 else ""
     headline = f"The goal needs {' and '.join(goal)}, which no sequence of actions brings about{together}."
     lines, named = [headline] if goal else [], list(proved)
-    for limit in questions.limits(proved or list(conjuncts(problem.goal))):
+    limits = tuple(questions.limits(proved or list(conjuncts(problem.goal))))
+    for limit in limits:
         lines += limit_in_words(limit, world, "that goal" if goal else "the goal")
         named += limit.verdict.failure.missing if limit.verdict.failure else ()
     if task and (meanings := list(glossary(named, task))):
         lines += ["In the task's words:", *meanings]
-    return Explanation(goal, (), "\n".join(lines)) if lines else None
+    return Explanation(goal, (), "\n".join(lines), limits) if lines else None
 
 
 def _out_of_reach(domain: Domain, problem: Problem) -> Explanation | None:

@@ -37,13 +37,19 @@ def limit_in_words(limit: Limit, world: World, goal: str) -> Iterator[str]:
             yield from _derivation(fact, state, world)
 
 
-def _derivation(fact: Atom, state: State, world: World) -> Iterator[str]:
-    """Why a derived fact is true, or what it would take."""
+def cases_of(fact: Atom, world: World) -> list[Formula]:
+    """The conditions of which each makes a derived fact true."""
     cases: list[Formula] = []
     for rule in (each for each in world.domain.derived if each.predicate == fact.predicate):
         for_fact = substitute(rule.condition, dict(zip(rule.head.args, fact.args, strict=True)))
         only, *others = [*conjuncts(for_fact)] or [for_fact]
         cases += only.parts if isinstance(only, Or) and not others else [for_fact]
+    return cases
+
+
+def _derivation(fact: Atom, state: State, world: World) -> Iterator[str]:
+    """Why a derived fact is true, or what it would take."""
+    cases = cases_of(fact, world)
     if holding := [case for case in cases if world.holds(case, state, {})]:
         yield f"  {fact} follows from {write_formula(holding[0])}."
     elif cases:

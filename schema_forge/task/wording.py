@@ -61,7 +61,7 @@ _CHANGES = {
     "scale-down": "is divided by",
 }
 _TIMES = {Time.START: "at its start", Time.THROUGHOUT: "all through it", Time.END: "at its end"}
-_ENDS = {"from": "starting", "to": "destination"}
+_ENDS = {"from": "old", "to": "new"}
 
 
 def fact_in_words(task: Task, atom: Atom, terms: Terms = NO_TERMS, holds: bool = True) -> str:
@@ -112,6 +112,8 @@ def formula_in_words(task: Task, formula: Formula, terms: Terms = NO_TERMS) -> s
             return inner(body)
         case Not(Timed(time, body)):
             return inner(Timed(time, Not(body)))
+        case Not(Imply(condition, body)):
+            return f"{inner(condition)}, but {inner(Not(body))}"
         case Not(body):
             return f"it is not true that {inner(body)}"
         case And(parts):

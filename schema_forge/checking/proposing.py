@@ -28,7 +28,7 @@ ENOUGH_SEARCHES, MAX_SEARCHES = 120, 600
 MAX_PRECAUTION_SEARCHES = 50
 # A search that the quick planner cannot settle counts as this many.
 HARD_SEARCH = 15
-PLANNER_SECONDS = 2.0
+PLANNER_SECONDS, PLANNER_SHARE = 2.0, 0.25
 # Log odds: a difference not worth a search, the delay of a second way to a plan, and the dearest change.
 SLACK, DETOUR, MAX_PRICE = 0.5, 1.0, 15.0
 # About what it costs to keep a guessed condition that leaves no plan: some other change is then needed.
@@ -261,7 +261,9 @@ class Proposer:
             self.searches += HARD_SEARCH if outcome.status is Status.GAVE_UP else 1
         outcome = self._outcomes[key]
         if outcome.status is Status.GAVE_UP and (patient or self.needs_planner) and key not in self._planned:
-            seconds = self.settings.time_limit if patient else min(self.settings.time_limit, PLANNER_SECONDS)
+            # A domain may have no plan and no proof of that, so time is kept for the others.
+            share = self.settings.time_limit * PLANNER_SHARE
+            seconds = share if patient else min(share, PLANNER_SECONDS)
             self._outcomes[key] = outcome = self.settings.planner.solve(domain, self.problem, seconds)
             self._planned.add(key)
             self.needs_planner |= (

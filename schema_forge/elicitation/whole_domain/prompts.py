@@ -50,8 +50,11 @@ range."""
 IN_PROBLEM = "\nA sentence that the problem expresses gets `S5: problem`."
 
 SUSPICIONS = """\
-In the same block, list each precondition that you left out but that the real action may well have, in that \
-action's variables. The planner will meet these too wherever it can, so be generous:
+In the same block, list the preconditions that you left out, but that a stricter workplace may well have. \
+For each action, consider the particular place where it may have to happen, each tool or material that it \
+may take, an earlier step, and anything that may have to be off, shut or put away first. A type or predicate \
+that none of your rules uses is a hint. The planner will meet these too wherever it can, so be generous. Use \
+the action's variables:
 maybe ACTION: (not (PREDICATE ?x))
 maybe ACTION: (exists (?y - TYPE) (PREDICATE ?x ?y))"""
 

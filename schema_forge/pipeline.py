@@ -22,6 +22,7 @@ from schema_forge.inference.variants import inherit, reserve_cases
 from schema_forge.inference.votes import hold_polls
 from schema_forge.llm.replies import Reply, Tokens
 from schema_forge.ranking.accounting import account
+from schema_forge.ranking.definitions import rival_studies
 from schema_forge.ranking.no_plan import why_no_plan
 from schema_forge.ranking.shortlist import Shortlist, shortlist
 from schema_forge.ranking.solutions import never_confident, solutions_of
@@ -70,6 +71,9 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
             again = _search(widened, evidence, settings)
             if len(again[1].unmet) < len(found.unmet):
                 studied, (known, found) = widened, again
+        for rival in rival_studies(studied) if found.unmet else ():
+            if found.unmet and len((again := _search(rival, evidence, settings))[1].unmet) < len(found.unmet):
+                task, studied, (known, found) = rival.task, rival, again
         # The user's word that there is a plan outweighs even the replies' agreement.
         if found.unmet and len((last := shortlist(task, evidence, known, settings, True)).unmet) < len(
             found.unmet

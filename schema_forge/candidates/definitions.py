@@ -142,8 +142,10 @@ def _uses(rule: DerivedRule) -> Counter[tuple[Role, str]]:
 
 
 def _is_stratified(task: Task, rule: DerivedRule) -> bool:
+    """Beside any of the definitions so far, as each may be tried."""
+    rivals = (each.rule for own in task.definitions.values() for each in own)
     try:
-        strata_of([*task.vocabulary.derived, rule])
+        strata_of([*task.vocabulary.derived, *rivals, rule])
     except NotStratified:
         return False
     return True

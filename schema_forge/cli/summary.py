@@ -6,7 +6,9 @@ from pathlib import Path
 import click
 
 from planners.pddl.mistakes import counted
+from planners.pddl.values import Problem
 from planners.text import printable
+from schema_forge.result.amounts import amount_lines, cost_in_words
 from schema_forge.result.folder import REPORT
 from schema_forge.result.lines import doubt_lines, numbered_steps
 from schema_forge.result.obstacles import remedies_in_words, why_in_words
@@ -38,7 +40,7 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
     for problem in task.problems:
         yield ""
         if problem.name in result.plans:
-            yield from _plan(result, problem.name, result.plans[problem.name])
+            yield from _plan(result, problem, result.plans[problem.name])
         else:
             yield from _no_plan(result, problem.name, out)
     yield ""
@@ -67,12 +69,17 @@ def _notes(notes: Sequence[str]) -> Iterator[str]:
         yield f"The report has {counted(len(spared), 'more note')}."
 
 
-def _plan(result: Result, name: str, plan: RatedPlan) -> Iterator[str]:
-    yield f"{name}: {counted(len(plan.steps), 'step')}, {plan.rating}" + (
-        ", verified" if plan.verified else ""
-    )
+def _plan(result: Result, problem: Problem, plan: RatedPlan) -> Iterator[str]:
+    facts = [
+        counted(len(plan.steps), "step"),
+        cost_in_words(problem, plan),
+        plan.rating,
+        "verified" * plan.verified,
+    ]
+    yield f"{problem.name}: {', '.join(filter(None, facts))}"
     yield from numbered_steps(result.task, result.domain, plan.steps)
     yield from doubt_lines(result.task, result.domain, plan)
+    yield from amount_lines(result.task, result.domain, problem, plan)
 
 
 def _no_plan(result: Result, name: str, out: Path) -> Iterator[str]:

@@ -11,20 +11,25 @@ from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge, first_met
 from planners.grounding.narrowing import GroundTask, narrow
 from planners.grounding.operators import GroundAction, Operator
-from planners.pddl.values import Action, Plan, Problem
+from planners.pddl.values import Action, Domain, Plan, Problem
 from planners.search.effort import Effort, Exhausted
 from planners.search.portfolio import solve
 from planners.search.red_black import UnsolvabilityProof, refute
 from planners.solving import Planner, Status
+from planners.solving.planner import Ending
 from planners.validation import validate
 from schema_forge.combiner.family import Box, Family, OptionVector, box_of
-from schema_forge.combiner.planning import find_plan
+from schema_forge.combiner.leniency import hopeless_box
+from schema_forge.combiner.planning import find_plan, needs_planner
 from schema_forge.combiner.routes import Route, step_toward
 
 ROUTES_TRIED = 8
 PROOF_EFFORT = 6_000_000
 OPTION_EFFORT = 300_000
 WIDENING_EFFORT = 6_000_000
+# For a problem that only a planner can read. Past this many calls, the sets that are left are given up.
+MAX_PLANNER_CALLS = 30
+SECONDS_TO_WIDEN = 5.0
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class SetVerdict:
     route: Route | None = None
     borrowed: bool = False
     hard: bool = False
+    ending: Ending | None = None
 
 
 class Judge:
@@ -47,6 +53,15 @@ class Judge:
         self._starts = [0, *accumulate(family.sizes)]
         self._routes: list[Route] = []
         self._plans_without_route: list[Plan] = []
+        self._time_limit = deadline - time.monotonic()
+        self._calls = 0
+        self._gave_up = False
+        self._lenient: dict[tuple[Action, ...], Status] = {}
+
+    @cached_property
+    def _needs_planner(self) -> bool:
+        schemas = (each.schema for options in self.family.options.values() for each in options)
+        return needs_planner(self.family.vocabulary, self.problem, schemas)
 
     @cached_property
     def _grounder(self) -> Grounder:
@@ -108,6 +123,10 @@ class Judge:
 
     def failing(self, choice: OptionVector) -> Box:
         """Sets that have no plan even with all of their schemas together, given that `choice` has none."""
+        if self._needs_planner:
+            if self._gave_up and self._calls >= MAX_PLANNER_CALLS:
+                return box_of(self.family, choice, ())
+            return hopeless_box(self.family, choice, self._is_hopeless)
         box = list(box_of(self.family, choice, self.family.options))
         with suppress(TooLarge, Exhausted):
             outlines = self._whole.outlines
@@ -124,6 +143,17 @@ class Judge:
                 if not operators or (proof and _admits(proof, operators, total)):
                     box[action] |= 1 << option
         return tuple(box)
+
+    def _is_hopeless(self, domain: Domain) -> bool:
+        """Once the planner has given up on a set, nothing is proved anyway, so that counts as no plan."""
+        key = tuple(domain.actions.values())
+        seconds = min(SECONDS_TO_WIDEN, self.deadline - time.monotonic())
+        if key not in self._lenient and self._calls < MAX_PLANNER_CALLS and seconds > 0:
+            self._calls += 1
+            any_plan = replace(self.problem, metric=None)
+            self._lenient[key] = find_plan(domain, any_plan, time_limit=seconds, planner=self.planner).status
+        status = self._lenient.get(key, Status.GAVE_UP)
+        return status is Status.UNSOLVABLE or (status is Status.GAVE_UP and self._gave_up)
 
     def _rivals(self, choice: OptionVector) -> Iterator[tuple[int, int]]:
         """Cheapest first, so that those left out of a box are the dear ones."""
@@ -155,9 +185,16 @@ class Judge:
     def _persist(self, choice: OptionVector) -> SetVerdict:
         # Half of the time that is left, so that one hard set leaves some for the others.
         seconds = (self.deadline - time.monotonic()) / 2
+        if self._needs_planner:
+            # Each such problem has its own time for the best set, however long the others took.
+            seconds = self._time_limit if not self._calls else seconds * (self._calls < MAX_PLANNER_CALLS)
+            self._calls += 1
         domain = self.family.domain(self.family.picks(choice))
         outcome = find_plan(domain, self.problem, time_limit=seconds, planner=self.planner)
-        return SetVerdict(outcome.status) if outcome.plan is None else self._solved(outcome.plan, choice)
+        self._gave_up |= outcome.status is Status.GAVE_UP
+        if outcome.plan is None:
+            return SetVerdict(outcome.status)
+        return replace(self._solved(outcome.plan, choice), ending=outcome.ending)
 
     def _solved(self, plan: Plan, choice: OptionVector) -> SetVerdict:
         try:

@@ -1,10 +1,18 @@
 """One domain and one problem, by the combiner's order: its own searches first, and then a planner."""
 
 import time
+from collections.abc import Iterable
 
-from planners.pddl.values import Domain, Problem
+from planners.grounding.grounder import SUPPORTED
+from planners.pddl.requirements import features_of
+from planners.pddl.values import Action, Domain, Problem
 from planners.search.portfolio import quick_plan, without_huge_actions
 from planners.solving import Outcome, Planner, Status, default_planner, hasty
+
+
+def needs_planner(domain: Domain, problem: Problem, schemas: Iterable[Action] = ()) -> bool:
+    """Whether the task has numbers, derived facts or times, which the built-in search cannot read."""
+    return not features_of(domain, problem, schemas) <= SUPPORTED
 
 
 def find_plan(

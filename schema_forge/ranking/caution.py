@@ -5,14 +5,19 @@ those kept before, and is safer on the whole than the plan so far.
 """
 
 from collections.abc import Iterator
+from math import expm1
 
+from planners.pddl.dynamics import dynamics_of
 from planners.pddl.literals import Role
+from planners.pddl.types import objects_of
 from planners.pddl.values import Action, Domain, Plan, Problem
-from planners.solving import Status
+from planners.solving import Status, default_planner
 from planners.validation import validate
-from schema_forge.combiner.planning import find_plan
+from schema_forge.candidates.amounts import is_cost, is_duration
+from schema_forge.combiner.planning import find_plan, needs_planner
 from schema_forge.inference.beliefs import Belief, Beliefs
 from schema_forge.inference.priors import inequalities
+from schema_forge.ranking.costs import expense
 from schema_forge.ranking.doubts import doubts_about, fatal_among, log_survival, with_doubts_flipped
 from schema_forge.result.values import Doubt
 
@@ -21,21 +26,33 @@ LEAST_EFFECT_RISK = 0.2
 # Models rarely say that two parameters differ, although people take it for granted.
 TWO_ROLES_RISK = 0.5
 MAX_SEARCHES = 60
+MAX_PLANNER_CALLS = 6
 # A search that the quick planner cannot settle costs far more than the others, and gains nothing.
 MAX_FAILED_SEARCHES = 3
 
 
 def careful_plan(
-    domain: Domain, beliefs: Beliefs, problem: Problem, plan: Plan
+    domain: Domain, beliefs: Beliefs, problem: Problem, plan: Plan, seconds: float = 0
 ) -> tuple[Plan, tuple[Doubt, ...]]:
-    """A plan that is valid in the domain, and the precautions for which it departs from the one given."""
+    """A plan that is valid in the domain, and the precautions for which it departs from the one given.
+
+    The planner gets `seconds` for each detour that has to be cheap, or that only a planner can find.
+    """
+    is_for_planner = bool(problem.metric) or needs_planner(domain, problem)
     doubts = [
-        doubt for action, schema in domain.actions.items() for doubt in _doubts(schema, beliefs[action])
+        doubt
+        for action, schema in domain.actions.items()
+        for doubt in _doubts(schema, beliefs[action], domain, problem)
     ]
     waiting = sorted(filter(_is_precaution, doubts), key=lambda doubt: -doubt.risk)
 
     def safety(steps: Plan) -> float:
         return log_survival(fatal_among(doubts, domain, beliefs, problem, steps))
+
+    def is_worth(detour: Plan, gain: float) -> bool:
+        """Under a metric, the cost may rise by no more than the chance of success does."""
+        before, after = (expense(domain, problem, each) for each in (plan, detour))
+        return not problem.metric or after - before <= abs(before) * expm1(gain)
 
     taken: list[Doubt] = []
     detours: list[Doubt] = []
@@ -44,14 +61,18 @@ def careful_plan(
         waiting.remove(precaution)
         strict = with_doubts_flipped(domain, beliefs, [*taken, precaution])
         if not validate(strict, problem, plan).valid:
-            if len(statuses) == MAX_SEARCHES or statuses.count(Status.GAVE_UP) == MAX_FAILED_SEARCHES:
+            most = MAX_PLANNER_CALLS if is_for_planner else MAX_SEARCHES
+            if len(statuses) == most or statuses.count(Status.GAVE_UP) == MAX_FAILED_SEARCHES:
                 break
-            outcome = find_plan(strict, problem, time_limit=0)
+            if is_for_planner and seconds:
+                outcome = default_planner().solve(strict, problem, seconds)
+            else:
+                outcome = find_plan(strict, problem, time_limit=0)
             statuses.append(outcome.status)
             detour = outcome.plan
             if detour is None or not validate(domain, problem, detour).valid:
                 continue
-            if safety(detour) <= safety(plan):
+            if (gain := safety(detour) - safety(plan)) <= 0 or not is_worth(detour, gain):
                 continue
             plan = detour
             detours.append(precaution)
@@ -67,12 +88,29 @@ def _next_for(plan: Plan, waiting: list[Doubt]) -> Doubt | None:
 def _is_precaution(doubt: Doubt) -> bool:
     """Whether the doubt is worth a detour, and makes its action stricter."""
     role = doubt.part.role
+    if is_duration(doubt.part.formula) or is_cost(doubt.part.formula):
+        return False
     worth_it = doubt.risk >= (LEAST_CONDITION_RISK if role.is_condition else LEAST_EFFECT_RISK)
     return worth_it and doubt.included == (role is Role.ADDS)
 
 
-def _doubts(schema: Action, belief: Belief) -> Iterator[Doubt]:
+def _doubts(schema: Action, belief: Belief, domain: Domain, problem: Problem) -> Iterator[Doubt]:
+    """No reply raised the doubt that two parameters differ, so no money is spent on it."""
     yield from doubts_about(schema, belief)
-    for differ in () if belief.is_certain else inequalities(belief, schema.parameters):
-        if differ not in belief.probability:
-            yield Doubt(schema.name, differ, False, TWO_ROLES_RISK)
+    if not belief.is_certain and not problem.metric:
+        things = [each for each in schema.parameters if not _are_numbers(each.type, domain, problem)]
+        for differ in inequalities(belief, things):
+            if differ not in belief.probability:
+                yield Doubt(schema.name, differ, False, TWO_ROLES_RISK)
+
+
+def _are_numbers(type_name: str, domain: Domain, problem: Problem) -> bool:
+    """Whether a static relation puts the type's objects in a row, as classical domains spell out counting."""
+    relations = [name for name, own in domain.predicates.items() if [e.type for e in own] == [type_name] * 2]
+    static = dynamics_of(domain, domain.actions.values(), [problem]).static if relations else ()
+    for relation in (each for each in relations if each in static):
+        pairs = [fact.args for fact in problem.init if fact.predicate == relation]
+        count = len(objects_of(domain, problem, type_name))
+        if 0 < len(pairs) == len({a for a, _ in pairs}) == len({b for _, b in pairs}) == count - 1:
+            return True
+    return False

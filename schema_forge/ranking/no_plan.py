@@ -8,11 +8,13 @@ from planners.solving import Status
 from schema_forge.combiner.best import best_sets
 from schema_forge.combiner.explanation import explain
 from schema_forge.combiner.family import Family, Option
-from schema_forge.combiner.planning import find_plan
+from schema_forge.combiner.planning import find_plan, needs_planner
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, parts_of
 from schema_forge.inference.forms import is_coherent
+from schema_forge.ranking.definitions import redefined, rival_definitions
 from schema_forge.ranking.shortlist import Shortlist
 from schema_forge.ranking.start_facts import missing_at_start
+from schema_forge.result.amounts import definition_in_words
 from schema_forge.result.values import Doubt, NoPlan, Solution, Study
 from schema_forge.settings import Settings
 
@@ -36,7 +38,10 @@ def why_no_plan(
     rank = next((rank for rank, each in enumerate(solutions, 1) if problem.name in each.plans), None)
     conditions = solutions[rank - 1].plans[problem.name].conditions if rank else ()
     # A plan that only the search has is one on which the user's own planner gave up.
-    plan = partial(find_plan, time_limit=settings.time_limit, planner=settings.planner)
+    # Where only a planner can read the task, the search has given it the whole time already.
+    is_repeat = not found.complete and needs_planner(domain, problem)
+    seconds = min(settings.time_limit, SECONDS_FOR_CHANGES) if is_repeat else settings.time_limit
+    plan = partial(find_plan, time_limit=seconds, planner=settings.planner)
     if problem.name in found.sets[0].plans or plan(domain, problem).status is not Status.UNSOLVABLE:
         return NoPlan(False, PLANNER_GAVE_UP, conditions, rank)
     found_cause = explain(domain, problem, studied.task)
@@ -47,6 +52,12 @@ def why_no_plan(
     if missing := studied.unanswered:
         cause = f"There is no usable reply for {', '.join(missing)}, so a plan may well exist."
         return no_plan(False, f"{cause}\n{explanation}", conditions, rank, lacks_actions=True)
+    for rival in rival_definitions(studied.task):
+        if plan(redefined(domain, rival), problem, time_limit=SECONDS_FOR_CHANGES).plan is not None:
+            explanation = (
+                f"There would be a plan if {definition_in_words(studied.task, rival)}.\n{explanation}"
+            )
+            break
     changes = conditions or _fewest_changes(domain, beliefs, problem)
     if not found.complete:
         return no_plan(False, f"{SEARCH_GAVE_UP}\n{explanation}", changes, rank)

@@ -6,11 +6,13 @@ from functools import partial
 
 from planners.pddl.values import Domain, Plan, Problem
 from planners.search.portfolio import without_huge_actions
-from planners.validation import validate
+from planners.solving.planner import Ending
 from schema_forge.combiner.best import RankedSet
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.ranking.caution import careful_plan
 from schema_forge.ranking.confidence import discounted, rate_plan
+from schema_forge.ranking.costs import costed, expense
+from schema_forge.ranking.definitions import with_definition_doubts
 from schema_forge.ranking.shortlist import rules_given_up
 from schema_forge.result.values import RatedPlan, Solution
 from schema_forge.settings import Settings
@@ -20,7 +22,7 @@ from schema_forge.task.values import Task
 # The search has a plan already, so the default planner is not given long to find a better one.
 SECONDS_TO_IMPROVE = 10.0
 
-PlanningJob = tuple[Domain, Problem, Plan]
+PlanningJob = tuple[Domain, Problem, RatedPlan]
 # The plans for a problem that the user knows to work, as steps of a domain.
 Vouched = Callable[[Domain, Problem], Sequence[Plan]]
 
@@ -33,8 +35,12 @@ def solutions_of(
     An alternative that solves a further problem comes second, and is listed whatever `top` is.
     """
     planned = partial(_planned, task, beliefs, settings)
-    (plain,) = planned(sets[:1])
-    others = planned(sets[1:]) if plain.plans.keys() == sets[0].plans.keys() else []
+    (plain,) = planned(sets[:1], settings.time_limit)
+    others = (
+        planned(sets[1:], min(settings.time_limit, SECONDS_TO_IMPROVE))
+        if plain.plans.keys() == sets[0].plans.keys()
+        else []
+    )
     best = _safest(task, beliefs, plain, settings, vouched)
     rescue = [each for each in others if each.plans.keys() - best.plans.keys()][:1]
     distinct: dict[object, Solution] = {}
@@ -67,6 +73,8 @@ def _qualified(
             plan = RatedPlan(plan.steps, 1.0, verified=True)
         else:
             plan = replace(plan, in_users_domain=(used or task.actions.keys()) <= task.written)
+            plan = with_definition_doubts(task, solution.domain, problem, plan)
+        plan = costed(solution.domain, beliefs, problem, plan)
         plans[problem.name] = replace(plan, conditions=tuple(conditions))
     return replace(solution, plans=plans)
 
@@ -75,46 +83,67 @@ def _safest(task: Task, beliefs: Beliefs, plain: Solution, settings: Settings, v
     """A plan that is known to work comes first, unless a planner that the user chose has a cheaper one."""
     plans, jobs = dict(plain.plans), []
     for problem in task.problems:
-        cost = partial(_cost, plain.domain, problem)
+        cost = partial(expense, plain.domain, problem)
         known, found = min(vouched(plain.domain, problem), key=cost, default=None), plans.get(problem.name)
         if known is not None and (
             settings.has_default_planner or not found or cost(known) <= cost(found.steps)
         ):
             plans[problem.name] = RatedPlan(known, 1.0)
-        elif found and settings.uses("caution") and settings.has_default_planner:
-            jobs.append((plain.domain, problem, found.steps))
+        elif (
+            found
+            and found.ending is not Ending.INTERRUPTED
+            and settings.uses("caution")
+            and settings.has_default_planner
+        ):
+            jobs.append((plain.domain, problem, found))
     careful = spread(partial(_careful, beliefs, settings), jobs, settings.workers)
     plans |= {problem.name: plan for (_, problem, _), plan in zip(jobs, careful, strict=True)}
     return replace(plain, plans={each.name: plans[each.name] for each in task.problems if each.name in plans})
 
 
-def _cost(domain: Domain, problem: Problem, plan: Plan) -> float:
-    return validate(domain, problem, plan).cost
-
-
-def _planned(task: Task, beliefs: Beliefs, settings: Settings, sets: Sequence[RankedSet]) -> list[Solution]:
+def _planned(
+    task: Task, beliefs: Beliefs, settings: Settings, sets: Sequence[RankedSet], seconds: float
+) -> list[Solution]:
+    """`seconds` is the time in which a cheaper plan is looked for, where a problem has a metric."""
     places = [(each, problem) for each in sets for problem in task.problems if problem.name in each.plans]
-    rated = spread(partial(_plan, beliefs, settings), places, settings.workers)
+    rated = spread(partial(_plan, beliefs, settings, seconds), places, settings.workers)
     pairs = list(zip(places, rated, strict=True))
     plans = ({problem.name: plan for (own, problem), plan in pairs if plan and own is each} for each in sets)
     return [Solution(each.domain, each.cost, own) for each, own in zip(sets, plans, strict=True)]
 
 
-def _plan(beliefs: Beliefs, settings: Settings, place: tuple[RankedSet, Problem]) -> RatedPlan | None:
+def _plan(
+    beliefs: Beliefs, settings: Settings, seconds: float, place: tuple[RankedSet, Problem]
+) -> RatedPlan | None:
     """The planner's plan, or the search's if the default planner gives up or the search already ran it."""
     ranked, problem = place
     found = ranked.plans[problem.name]
     plan: Plan | None = found
+    ending = ranked.endings.get(problem.name)
     if not settings.has_default_planner:
-        plan = settings.planner.solve(ranked.domain, problem, settings.time_limit).plan
+        outcome = settings.planner.solve(ranked.domain, problem, settings.time_limit)
+        plan, ending = outcome.plan, outcome.ending
+    elif problem.metric and not ending:
+        outcome = settings.planner.solve(ranked.domain, problem, seconds)
+        cost = partial(expense, ranked.domain, problem)
+        if outcome.plan is not None and cost(outcome.plan) <= cost(found):
+            plan, ending = outcome.plan, outcome.ending
     elif problem.name not in ranked.hard:
         lighter = without_huge_actions(ranked.domain, problem, found)
         seconds = min(settings.time_limit, SECONDS_TO_IMPROVE)
         plan = settings.planner.solve(lighter, problem, seconds).plan or found
-    return None if plan is None else rate_plan(ranked.domain, beliefs, problem, plan, settings.weights.plans)
+    if plan is None:
+        return None
+    return replace(rate_plan(ranked.domain, beliefs, problem, plan, settings.weights.plans), ending=ending)
 
 
 def _careful(beliefs: Beliefs, settings: Settings, job: PlanningJob) -> RatedPlan:
     domain, problem, plain = job
-    plan, precautions = careful_plan(domain, beliefs, problem, plain)
-    return replace(rate_plan(domain, beliefs, problem, plan, settings.weights.plans), precautions=precautions)
+    plan, precautions = careful_plan(
+        domain, beliefs, problem, plain.steps, min(settings.time_limit, SECONDS_TO_IMPROVE)
+    )
+    if not precautions:
+        return plain
+    price = max(0, round(expense(domain, problem, plan) - expense(domain, problem, plain.steps), 9))
+    rated = rate_plan(domain, beliefs, problem, plan, settings.weights.plans)
+    return replace(rated, precautions=precautions, price=price)

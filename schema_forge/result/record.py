@@ -1,12 +1,13 @@
 """`result.json`: a result as plain data, with what `review` needs to take the run up again."""
 
-from planners.pddl.writer import write_action
+from planners.pddl.writer import write_action, write_derived, write_step
 from schema_forge.inference.beliefs import Belief, parts_of
+from schema_forge.result.amounts import definition_in_words
 from schema_forge.result.domain_file import domain_text
 from schema_forge.result.origin import FORMAT, Origin
 from schema_forge.result.values import Doubt, RatedPlan, Result, Solution, Study
 from schema_forge.result.wording import doubt_in_words, part_in_pddl
-from schema_forge.task.values import SentenceAccount
+from schema_forge.task.values import Definition, SentenceAccount
 
 Record = dict[str, object]
 
@@ -55,6 +56,9 @@ def result_record(result: Result, origin: Origin | None = None) -> Record:
         ],
         "notes": result.notes,
         "literals": {action: _literals(result, belief) for action, belief in result.beliefs.items()},
+        "definitions": {
+            name: [_definition(result, each) for each in own] for name, own in task.definitions.items()
+        },
         "candidates": {action: _candidates(result.study, action) for action in task.actions},
         "rejections": [
             {"action": each.action, "model": each.model, "sample": each.sample, "reason": each.reason}
@@ -83,7 +87,12 @@ def _plan(result: Result, rank: int, solution: Solution, problem: str, plan: Rat
     return {
         "rank": rank,
         "problem": problem,
-        "steps": [str(step) for step in plan.steps],
+        "steps": list(map(write_step, plan.steps)),
+        "cost": plan.cost,
+        "ending": plan.ending,
+        "price_of_precautions": plan.price,
+        "cost_doubts": [_doubt(result, doubt) for doubt in plan.cost_doubts],
+        "definition_doubts": [_definition(result, each) for each in plan.definition_doubts],
         "mark": plan.mark,
         "confidence": round(plan.confidence, 4),
         "verified": plan.verified,
@@ -103,6 +112,14 @@ def _doubt(result: Result, doubt: Doubt) -> Record:
         "included": doubt.included,
         "probability": round(doubt.probability, 4),
         "words": doubt_in_words(result.task, doubt, result.domain),
+    }
+
+
+def _definition(result: Result, definition: Definition) -> Record:
+    return {
+        "rule": write_derived(definition.rule),
+        "probability": round(definition.probability, 4),
+        "words": definition_in_words(result.task, definition),
     }
 
 

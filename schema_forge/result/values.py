@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from planners.pddl.values import Atom, Domain, Plan
 from planners.pddl.writer import write_formula
+from planners.solving.planner import Ending
 from planners.verdicts import Failure
 from schema_forge.candidates.values import Library
 from schema_forge.combiner.explanation import Explanation
 from schema_forge.inference.beliefs import Beliefs, Part, parts_of
 from schema_forge.llm.replies import Tokens
-from schema_forge.task.values import Evidence, SentenceAccount, Task
+from schema_forge.task.values import Definition, Evidence, SentenceAccount, Task
 
 CONFIDENT = 0.8
 
@@ -56,6 +57,10 @@ class RatedPlan:
     It fails if one of its `doubts` turns out the other way; the riskiest is first. The `precautions` are
     the doubts that it goes out of its way to survive. An alternative's `conditions` are the likely rules
     that would have to be wrong. It is `verified` if the user or a checker accepted exactly this plan.
+
+    `cost` is the metric's value, or else the number of steps or the schedule's length. `ending` says why the
+    planner stopped improving it, and `price` by how much the precautions worsen it. The `cost_doubts` would
+    change it. The plan fails under each of the `definition_doubts`, which are rivals of believed definitions.
     """
 
     steps: Plan
@@ -65,6 +70,11 @@ class RatedPlan:
     conditions: tuple[Doubt, ...] = ()
     verified: bool = False
     in_users_domain: bool = False
+    cost: float = 0
+    ending: Ending | None = None
+    price: float = 0
+    cost_doubts: tuple[Doubt, ...] = ()
+    definition_doubts: tuple[Definition, ...] = ()
 
     @property
     def mark(self) -> str:

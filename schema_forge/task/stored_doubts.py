@@ -10,11 +10,11 @@ from typing import Annotated, Literal
 import msgspec
 
 from planners.errors import InputError
-from planners.pddl.lint import action_mistakes
-from planners.pddl.reader import parse_formula, parse_signature
+from planners.pddl.lint import action_mistakes, rule_mistakes
+from planners.pddl.reader import parse_derived, parse_formula, parse_signature
 from planners.pddl.values import Action, And, Domain
-from planners.pddl.writer import write_formula, write_variables
-from schema_forge.task.values import SentenceAccount, StoredDoubts, StoredRule, Task
+from planners.pddl.writer import write_derived, write_formula, write_variables
+from schema_forge.task.values import Definition, SentenceAccount, StoredDoubts, StoredRule, Task
 
 MARK = "schema-forge: "
 EXPLANATION = """\
@@ -53,6 +53,15 @@ class _ActionLine(msgspec.Struct, tag="action", tag_field="line"):
     effects: list[RuleRow]
 
 
+class _DerivedLine(msgspec.Struct, tag="derived", tag_field="line"):
+    """The replies' definitions of one predicate, each with its probability. The first is the domain's."""
+
+    definitions: Annotated[list[tuple[str, Share]], msgspec.Meta(min_length=1)]
+
+
+_Line = _TaskLine | _WordsLine | _ActionLine | _DerivedLine
+
+
 def doubt_comments(
     task: Task, schemas: Mapping[str, Action], doubts: Mapping[str, StoredDoubts], sign: str
 ) -> str:
@@ -66,6 +75,9 @@ def doubt_comments(
     if doubts:
         records.append(_WordsLine(1, dict(task.meanings), dict(task.actions), task.gaps))
         records += [_action_line(schemas[action], own) for action, own in doubts.items()]
+    for own in task.definitions.values():
+        rows = [(" ".join(write_derived(each.rule).split()), round(each.probability, 6)) for each in own]
+        records.append(_DerivedLine(rows))
     if not records:
         return ""
     # The standard encoder writes ASCII, so no text of the user's can end the comment.
@@ -96,16 +108,16 @@ def with_stored_doubts(task: Task, text: str, path: Path) -> Task:
     for number, line in enumerate(text.split("\n"), 1):
         if found := _LINE.fullmatch(line):
             try:
-                task = _with_line(
-                    task, msgspec.json.decode(found[1], type=_TaskLine | _WordsLine | _ActionLine)
-                )
+                task = _with_line(task, msgspec.json.decode(found[1], type=_Line))
             except (msgspec.DecodeError, InputError) as error:
                 cause = f"this line of stored doubts cannot be read ({error}); restore or delete it"
                 raise InputError(cause, path, number) from None
     return task
 
 
-def _with_line(task: Task, line: _TaskLine | _WordsLine | _ActionLine) -> Task:
+def _with_line(task: Task, line: _Line) -> Task:
+    if isinstance(line, _DerivedLine):
+        return _with_definitions(task, line)
     if isinstance(line, _TaskLine):
         spellings = {**line.spellings, **task.spellings}
         return replace(task, minimize=task.minimize or line.minimize, spellings=spellings)
@@ -117,9 +129,19 @@ def _with_line(task: Task, line: _TaskLine | _WordsLine | _ActionLine) -> Task:
     if schema is None or {each.name for each in schema.parameters} != set(line.parameters):
         return task
     _, others = parse_signature(f"(variables {line.other_variables})")
-    scope = Action(schema.name, (*schema.parameters, *others))
+    scope = Action(schema.name, (*schema.parameters, *others), duration=schema.duration)
     doubts = StoredDoubts(tuple(_rules(line, scope, task.vocabulary)), others, line.novelty)
     return replace(task, doubts={**task.doubts, schema.name: doubts})
+
+
+def _with_definitions(task: Task, line: _DerivedLine) -> Task:
+    """A definition that the user has edited is their own."""
+    stored = [Definition(parse_derived(text), probability) for text, probability in line.definitions]
+    name = stored[0].rule.predicate
+    if [rule for rule in task.vocabulary.derived if rule.predicate == name] != [stored[0].rule]:
+        return task
+    usable = (each for each in stored if all(m.is_warning for m in rule_mistakes(each.rule, task.vocabulary)))
+    return replace(task, definitions={**task.definitions, name: tuple(usable)})
 
 
 def _rules(line: _ActionLine, scope: Action, vocabulary: Domain) -> Iterator[StoredRule]:
@@ -127,6 +149,6 @@ def _rules(line: _ActionLine, scope: Action, vocabulary: Domain) -> Iterator[Sto
     for is_condition, rows in ((True, line.conditions), (False, line.effects)):
         for text, included, probability, support in rows:
             parts = parse_formula(text, effect=not is_condition).parts
-            mistakes = action_mistakes(replace(scope, effect=And(parts)), vocabulary)
+            mistakes = action_mistakes(replace(scope, precondition=And(parts)), vocabulary)
             if len(parts) == 1 and all(each.is_warning for each in mistakes):
                 yield StoredRule(parts[0], is_condition, included, probability, support)

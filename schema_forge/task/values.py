@@ -1,10 +1,11 @@
 """A task as a value. Names are already in their PDDL spelling."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from planners.pddl.names import name_in_words
+from planners.pddl.requirements import is_temporal
 from planners.pddl.values import Action, Atom, DerivedRule, Domain, Formula, Plan, Problem, TypedName
 
 
@@ -235,6 +236,10 @@ class Task:
         """The type of each object of any problem, apart from the constants."""
         declared = (entry for problem in self.problems for entry in problem.objects.items())
         return {name: own for name, own in declared if name not in self.vocabulary.constants}
+
+    def is_temporal(self, problem: Problem) -> bool:
+        """Whether the problem's plans are schedules."""
+        return self.durative or is_temporal(replace(self.vocabulary, actions=self.kept), problem)
 
     def describe(self, action: str) -> str:
         """The action's description, or else its name in words."""

@@ -36,6 +36,7 @@ KEYS = (
 )
 EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action", "rule")
 _SIGNATURE = re.compile(r"\([^()]*\)|[^?]*\s\?\w.*")
+_STEP = re.compile(r"([\d.]+\s*:\s*)?\(")
 _VARIABLE = re.compile(r"\?\s?[^\s,()?]+")
 _NAME_THEN_TEXT = re.compile(r"\s[-\N{EN DASH}\N{EM DASH}]+\s|=")
 
@@ -176,15 +177,15 @@ def _example(task: Task, entry: YamlNode) -> Example | Action | DerivedRule:
         kind = SolvableExample if fields["solvable"].truth() else UnsolvableExample
         return kind(problem, source_of(entry))
     valid = fields["valid"].truth() if "valid" in fields else True
-    return PlanExample(problem, _plan(fields["plan"]), valid, source_of(entry))
+    return PlanExample(problem, _plan(fields["plan"], task.is_temporal(problem)), valid, source_of(entry))
 
 
-def _plan(node: YamlNode) -> Plan:
+def _plan(node: YamlNode, timed: bool) -> Plan:
     """A plan from its file, or from steps written in place."""
-    if node.is_text and not node.text().startswith("("):
-        return parse_plan(read_text(_file(node)), _file(node))
+    if node.is_text and not _STEP.match(node.text()):
+        return parse_plan(read_text(_file(node)), _file(node), timed)
     with node.locating_errors():
-        return parse_plan("\n".join(step.text() for step in node.items()))
+        return parse_plan("\n".join(step.text() for step in node.items()), timed=timed)
 
 
 def _pddl_text(node: YamlNode) -> str:

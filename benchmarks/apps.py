@@ -14,10 +14,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import kairos
+
 from planners.pddl.formulas import conjoin, conjuncts
 from planners.pddl.reader import parse_domain
 from planners.pddl.values import Plan
-from planners.pddl.writer import write_domain
+from planners.pddl.writer import write_domain, write_plan
 from schema_forge.llm.log import read_replies
 from schema_forge.llm.replies import Reply
 from schema_forge.pipeline import forge

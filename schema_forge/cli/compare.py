@@ -48,6 +48,7 @@ def _lines(comparison: "Comparison") -> Iterator[str]:
             yield from (f"  missing  {literal}" for literal in action.missing)
             yield from (f"  extra    {literal}" for literal in action.extra)
             yield from (f"  {note}" for note in action.notes)
+    yield from (f"\n{note[0].upper()}{note[1:]}" for note in comparison.definitions)
     if comparison.extra_actions:
         yield f"\nNot in the reference: {', '.join(comparison.extra_actions)}"
     for name, problem in comparison.problems.items():

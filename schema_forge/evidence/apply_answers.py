@@ -19,7 +19,7 @@ from schema_forge.evidence.editing import (
     written_source,
 )
 from schema_forge.evidence.linking import is_linked, readings_of
-from schema_forge.evidence.traces import Move, Trace, moves_of, object_types, types_seen
+from schema_forge.evidence.traces import Move, Trace, is_scheduled, moves_of, object_types, types_seen
 from schema_forge.inference.alignment import pseudo_literal
 from schema_forge.inference.beliefs import (
     Belief,
@@ -31,6 +31,7 @@ from schema_forge.inference.beliefs import (
     parts_of,
     variables_in,
 )
+from schema_forge.inference.forms import in_believed_forms
 from schema_forge.inference.priors import atoms_over, prior
 from schema_forge.task.answers import problem_of
 from schema_forge.task.values import Answer, Evidence, ParameterAnswer, PlanAnswer, RuleAnswer, Task
@@ -76,7 +77,7 @@ def _apply_rule(answered: Answered, answer: RuleAnswer) -> None:
         part.bind(names) if isinstance(part, Literal) else Clause(part.role, substitute(part.formula, names))
     )
     if answer.holds is None:
-        answered.declined.add((answer.action, part))
+        answered.declined.add((answer.action, in_believed_forms(answered.beliefs[answer.action], part)[0]))
     elif answer.holds and not answered.beliefs[answer.action].fits([part]):
         raise InputError("the variables have types that this predicate does not take", answer.source)
     else:
@@ -142,7 +143,7 @@ def _traces(answer: PlanAnswer, problem: Problem, moves: tuple[Move, ...]) -> It
     if step:
         # People overlook things, so the steps that were let pass are only presumed to be possible.
         yield Trace(problem, moves[: step - 1], And(), True, source, firm=False)
-        if answer.because:
+        if answer.because and not is_scheduled(answer.plan):
             yield Trace(problem, moves[: step - 1], Not(answer.because), False, source)
 
 
@@ -173,7 +174,7 @@ def _apply_reason(
     ]
     liftings = [Literal(blocker.role, atom) for atom in atoms_over(blocker.atom.predicate, terms)]
     part = max(liftings, key=lambda lifting: (belief.fits([lifting]), prior(belief, lifting)))
-    if new and _apply_linked(answered, move, blocker, before, answer.source):
+    if new and move.start is None and _apply_linked(answered, move, blocker, before, answer.source):
         return move
     if new and blocker.role is Role.FORBIDS:
         for_all = Clause(Role.NEEDS, Forall(tuple(new), part.formula))
@@ -181,11 +182,13 @@ def _apply_reason(
         return move
     answered.beliefs[move.action] = belief
     if len(liftings) > 1 and move.action not in answered.task.written:
-        answered.beliefs[move.action] = belief.revised({part: LIKELIEST_LIFTING}, answer.source)
+        answered.beliefs[move.action] = belief.revised(
+            {in_believed_forms(belief, part)[0]: LIKELIEST_LIFTING}, answer.source
+        )
     else:
         for each in [part, *_inequalities(belief, part, new)]:
             _decide(answered, move.action, each, True, answer.source)
-    return Move(move.action, binding)
+    return replace(move, binding=binding)
 
 
 def _state_after(answered: Answered, problem: Problem, moves: Iterable[Move]) -> State:
@@ -235,9 +238,14 @@ def _inequalities(belief: Belief, part: Literal, new: list[TypedName]) -> Iterat
 
 def _decide(answered: Answered, action: str, part: Part, included: bool, source: str) -> None:
     belief = answered.beliefs[action]
+    forms = in_believed_forms(belief, part)
     if action not in answered.task.written:
-        answered.beliefs[action] = with_user_decision(belief, part, included, source)
-    elif included != (part in belief.likely):
+        for each in forms[:1] if included else forms:
+            belief = with_user_decision(belief, each, included, source)
+        if any(belief.is_stated(each) and not belief.includes(each) for each in belief.durations):
+            raise InputError(f"{action} needs a duration; first say which it has, as (= ?duration 5)", source)
+        answered.beliefs[action] = belief
+    elif included != (forms[0] in belief.likely):
         raise contradiction([written_source(action), source])
 
 

@@ -9,6 +9,7 @@ from schema_forge.evidence.declared import with_signature
 from schema_forge.evidence.editing import contradiction, likeliest_domain
 from schema_forge.evidence.plan_hints import learned_from
 from schema_forge.evidence.quantify import closed, widened
+from schema_forge.evidence.schedules import repaired_in_time
 from schema_forge.evidence.signatures import with_signatures
 from schema_forge.evidence.specification import Specification
 from schema_forge.evidence.traces import Trace, moves_of, same_problem, types_seen
@@ -55,7 +56,10 @@ def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settin
     _check_solvability(task, evidence, spec)
     beliefs, complete = _fitted_to_traces(task, answered), True
     domain = likeliest_domain(task.vocabulary, beliefs)
-    if counterexamples := list(spec.counterexamples(domain, presumed=True)):
+    counterexamples = list(spec.counterexamples(domain, presumed=True))
+    if any(each.is_scheduled for each in counterexamples):
+        beliefs = repaired_in_time(task, beliefs, spec)
+    elif counterexamples:
         # Most runs need no repair, and are spared the import of the solver.
         from schema_forge.evidence.repair import repaired
 

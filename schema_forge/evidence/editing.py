@@ -8,6 +8,7 @@ from planners.pddl.formulas import fresh_name
 from planners.pddl.types import is_subtype
 from planners.pddl.values import Domain, TypedName
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, argument_types, negation_of
+from schema_forge.inference.forms import ousted_by
 
 
 def likeliest_domain(vocabulary: Domain, beliefs: Beliefs) -> Domain:
@@ -17,6 +18,7 @@ def likeliest_domain(vocabulary: Domain, beliefs: Beliefs) -> Domain:
 def with_user_decision(belief: Belief, part: Part, included: bool, source: str) -> Belief:
     """The belief with the user's decision on a part, and without the parts that conflict with it."""
     ruled_out = [other for other in belief.probability if included and _conflict(belief, part, other)]
+    ruled_out += ousted_by(belief, part) if included else []
     wanted = {**dict.fromkeys(ruled_out, False), part: included}
     for each in wanted:
         if belief.is_stated(each) and belief.includes(each) != wanted[each]:

@@ -4,13 +4,13 @@ That `db` is not migrated stops `(start-app web1)` because of `(uses web1 db)`. 
 databases that the server uses, and not about some database or all.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from itertools import product
 
 from planners.pddl.dynamics import dynamics_of
 from planners.pddl.formulas import conjoin, fresh_name
 from planners.pddl.literals import Literal, Role
-from planners.pddl.values import Atom, Exists, Forall, Formula, Imply, TypedName, When
+from planners.pddl.values import Atom, Exists, Forall, Formula, Imply, Problem, TypedName, When
 from planners.semantics import Binding
 from schema_forge.evidence.editing import admits
 from schema_forge.inference.beliefs import Belief, Beliefs, Clause, Part, argument_types
@@ -24,9 +24,9 @@ DIRECT, LINKED, LINKED_OTHERWISE, UNLINKED, UNLINKED_OTHERWISE, LATER_LINK = 0.3
 Chain = tuple[Atom, ...]
 
 
-def static_predicates(beliefs: Beliefs) -> Set[str]:
+def static_predicates(beliefs: Beliefs, problems: Iterable[Problem] = ()) -> Set[str]:
     vocabulary = next(iter(beliefs.values())).vocabulary
-    return dynamics_of(vocabulary, (each.likeliest for each in beliefs.values())).static
+    return dynamics_of(vocabulary, (each.likeliest for each in beliefs.values()), problems).static
 
 
 def is_linked(beliefs: Beliefs, state: Set[Atom], binding: Binding, fact: Atom) -> bool:

@@ -40,7 +40,11 @@ def learned_from(task: Task, beliefs: Beliefs, traces: Sequence[Trace], examples
     A new condition holds at every step of every good trace, so the specification stays met.
     """
     domain = likeliest_domain(task.vocabulary, beliefs)
-    plans = {each: plan for each in traces if each.works and (plan := replay(each, domain))}
+    plans = {
+        each: plan
+        for each in traces
+        if each.works and not each.is_scheduled and (plan := replay(each, domain))
+    }
     runs = {trace: _uses(domain, trace.problem, plan) for trace, plan in plans.items()}
     uses = defaultdict(list)
     for use in (use for run in runs.values() for use in run if use.action not in task.written):

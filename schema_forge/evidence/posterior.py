@@ -139,7 +139,7 @@ class Posterior:
 
     def _completed(self, verdict: CheckerVerdict) -> CheckerVerdict:
         """A checker need not repeat the facts that never change. A schedule has no state between steps."""
-        static = static_predicates(self.beliefs) if verdict.states else set[str]()
+        static = static_predicates(self.beliefs, [verdict.problem]) if verdict.states else set[str]()
         kept = {fact for fact in verdict.problem.init if fact.predicate in static}
         # If it tells some of them, or only one is missing, we were wrong to think that those never change.
         if len(kept) == 1 or any(kept & state for state in verdict.states):

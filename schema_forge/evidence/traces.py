@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from planners.partial_steps import complete_plan
 from planners.pddl.formulas import conjuncts
-from planners.pddl.values import Action, Domain, Formula, Plan, Problem
+from planners.pddl.values import Action, Domain, Formula, Number, Plan, Problem, Step
 from planners.semantics import Binding
+from planners.validation import validate
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class Move:
 
     action: str
     binding: Binding
+    start: Number | None = None
+    duration: Number | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,10 +33,21 @@ class Trace:
     source: str
     firm: bool = True
 
+    @property
+    def posed(self) -> Problem:
+        return replace(self.problem, goal=self.end)
+
+    @property
+    def is_scheduled(self) -> bool:
+        return any(move.start is not None for move in self.moves)
+
 
 def moves_of(plan: Plan, variables: Mapping[str, Sequence[str]]) -> tuple[Move, ...]:
     return tuple(
-        Move(step.action, dict(zip(variables[step.action], step.args, strict=True))) for step in plan
+        Move(
+            step.action, dict(zip(variables[step.action], step.args, strict=True)), step.start, step.duration
+        )
+        for step in plan
     )
 
 
@@ -70,9 +84,25 @@ def same_start(first: Problem, second: Problem) -> bool:
     return is_as_timed and first.init == second.init and first.objects == second.objects
 
 
+def schedule_of(trace: Trace, domain: Domain) -> Plan | None:
+    """The moves as timed steps of the domain, unless they leave a parameter open."""
+    names = parameter_names(domain.actions.values())
+    if any(
+        move.action not in names or not {*names[move.action]} <= move.binding.keys() for move in trace.moves
+    ):
+        return None
+    return tuple(
+        Step(move.action, tuple(move.binding[name] for name in names[move.action]), move.start, move.duration)
+        for move in trace.moves
+    )
+
+
 def replay(trace: Trace, domain: Domain) -> Plan | None:
     """The trace as a plan of the domain, if it runs there and leaves its end true."""
     if any(move.action not in domain.actions for move in trace.moves):
         return None
+    if trace.is_scheduled:
+        plan = schedule_of(trace, domain)
+        return plan if plan is not None and validate(domain, trace.posed, plan).valid else None
     steps = [(domain.actions[move.action], move.binding) for move in trace.moves]
-    return complete_plan(steps, domain, replace(trace.problem, goal=trace.end))
+    return complete_plan(steps, domain, trace.posed)

@@ -10,11 +10,12 @@ from dataclasses import replace
 from planners.pddl.expressions import terms_in
 from planners.pddl.formulas import function_terms, walk
 from planners.pddl.literals import Literal, Role
+from planners.pddl.times import has_times
 from planners.pddl.values import Comparison, Formula, Not, NumericEffect, Time, Timed
 from schema_forge.candidates.amounts import is_duration, untimed
 from schema_forge.candidates.canonical import formula_key
 from schema_forge.candidates.normal_form import normal_form
-from schema_forge.inference.beliefs import LIKELY, Authority, Belief, Clause, Decision, Part
+from schema_forge.inference.beliefs import LIKELY, Authority, Belief, Clause, Decision, Part, part_of
 
 # However many forms a rule has, their pooled probability stays below this.
 MOST_LIKELY = 0.95
@@ -52,6 +53,25 @@ def ousted_by(belief: Belief, part: Part) -> list[Part]:
     if part.role.is_condition and not is_duration(part.formula):
         return []
     return list(filter(belief.includes, rivals_of(belief, part)))
+
+
+def in_believed_forms(belief: Belief, part: Part) -> list[Part]:
+    """The parts that mean what a user or a fact says, the believed first. It may have left out the time."""
+    is_timeless = bool(belief.durations) and not has_times(part.formula) and not is_duration(part.formula)
+    if not is_timeless and rule_of(part) is None:
+        return [part]
+
+    def key(each: Part) -> tuple[bool, str]:
+        formula = untimed(each.formula) if is_timeless else each.formula
+        return each.role.is_condition, formula_key(normal_form(formula), {})
+
+    wanted = key(part)
+    if forms := [each for each in belief.probability if key(each) == wanted]:
+        return sorted(forms, key=lambda each: not belief.includes(each))
+    if not is_timeless:
+        return [part]
+    time = Time.START if part.role.is_condition or isinstance(part.formula, Not) else Time.END
+    return [part_of(Timed(time, part.formula), part.role.is_condition)]
 
 
 def is_coherent(belief: Belief, parts: Collection[Part]) -> bool:

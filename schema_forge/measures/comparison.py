@@ -1,14 +1,18 @@
 """How a domain differs from a reference: in the parts of each action, and in the plans that each allows."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from planners.pddl.formulas import bind, conjuncts, fresh_name, map_children, substitute, walk
+from planners.pddl.formulas import bind, conjuncts, fresh_name, substitute, walk
 from planners.pddl.literals import is_literal
-from planners.pddl.values import Action, And, Atom, Domain, Exists, Forall, Formula, Plan, Problem, TypedName
-from planners.pddl.writer import write_formula
+from planners.pddl.requirements import is_temporal
+from planners.pddl.values import Action, And, Atom, Domain, Exists, Forall, Plan, Problem
+from planners.pddl.writer import write_derived, write_formula, write_step
 from planners.solving import Planner, Status, hasty
+from schema_forge.candidates.amounts import spelt_out
+from schema_forge.candidates.canonical import formula_key
+from schema_forge.candidates.normal_form import normal_form
 from schema_forge.measures.divergence import divergence, original_plan
 from schema_forge.measures.f1 import domain_f1, overlap, parameter_partners
 from schema_forge.measures.validity import failure_in_reference
@@ -53,6 +57,7 @@ class Comparison:
     actions: Mapping[str, ActionComparison]
     extra_actions: tuple[str, ...]
     problems: Mapping[str, ProblemComparison]
+    definitions: tuple[str, ...] = ()
 
 
 def compare(
@@ -71,6 +76,7 @@ def compare(
             )
             for name, problem in problems.items()
         },
+        definitions=tuple(_definition_notes(domain, reference)),
     )
 
 
@@ -81,7 +87,7 @@ def check_plans(
 
     def refuted(plan: Plan) -> PlanCheck | None:
         failure = failure_in_reference(plan, domain, other, problem)
-        return PlanCheck(Agreement.DIFFERS, tuple(map(str, plan)), failure) if failure else None
+        return PlanCheck(Agreement.DIFFERS, tuple(map(write_step, plan)), failure) if failure else None
 
     first = hasty(planner).solve(domain, problem, time_limit)
     if first.status is Status.UNSOLVABLE:
@@ -90,6 +96,14 @@ def check_plans(
         return PlanCheck(Agreement.UNDECIDED, reason=f"the planner gave up: {first.reason}")
     if check := refuted(first.plan):
         return check
+    if is_temporal(domain, problem) or is_temporal(other, problem):
+        differences = (_compare_action(domain, right) for right in other.actions.values())
+        is_alike = domain.actions.keys() <= other.actions.keys() and not list(
+            _definition_notes(domain, other)
+        )
+        if is_alike and all(each == ActionComparison(1.0) for each in differences):
+            return PlanCheck(Agreement.AGREES)
+        return PlanCheck(Agreement.UNDECIDED, reason="one works, and no further schedules are searched for")
     second = hasty(planner).solve(*divergence(domain, other, problem), time_limit)
     if second.status is Status.UNSOLVABLE:
         return PlanCheck(Agreement.AGREES)
@@ -147,18 +161,28 @@ def _clause_notes(own: Action, right: Action, names: Mapping[str, str]) -> Itera
     yield from (f"only the reference has {text}" for key, text in theirs.items() if key not in ours)
 
 
-def _clauses(action: Action, names: Mapping[str, str]) -> dict[Formula, str]:
-    """The parts beyond STRIPS, each under a key that ignores the names of quantified variables."""
+def _clauses(action: Action, names: Mapping[str, str]) -> dict[str, str]:
+    """The parts beyond STRIPS and the duration, each under a key that ignores how it is written."""
+    action = spelt_out(replace(action, cost=None))
     parts = conjuncts(substitute(And((action.precondition, action.effect)), names))
-    return {_numbered(part): write_formula(part) for part in parts if not is_literal(part)}
+    return {formula_key(normal_form(part), {}): write_formula(part) for part in parts if not is_literal(part)}
 
 
-def _numbered(formula: Formula, depth: int = 0) -> Formula:
-    if isinstance(formula, Exists | Forall):
-        numbers = {each.name: f"? {depth} {index}" for index, each in enumerate(formula.variables)}
-        variables = tuple(TypedName(numbers[each.name], each.type) for each in formula.variables)
-        formula = type(formula)(variables, substitute(formula.body, numbers))
-    return map_children(formula, lambda child: _numbered(child, depth + 1))
+def _definition_notes(domain: Domain, reference: Domain) -> Iterable[str]:
+    def rules(of: Domain) -> dict[object, str]:
+        return {
+            (
+                rule.predicate,
+                formula_key(
+                    normal_form(rule.condition), {v.name: f"?{n}" for n, v in enumerate(rule.parameters)}
+                ),
+            ): " ".join(write_derived(rule).split())
+            for rule in of.derived
+        }
+
+    ours, theirs = rules(domain), rules(reference)
+    yield from (f"only the domain has {text}" for key, text in ours.items() if key not in theirs)
+    yield from (f"only the reference has {text}" for key, text in theirs.items() if key not in ours)
 
 
 def _cost_notes(own: Action, right: Action, names: Mapping[str, str]) -> Iterable[str]:

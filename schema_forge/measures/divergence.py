@@ -1,23 +1,38 @@
 """A planning problem whose plans are those that work in one domain and fail in another.
 
-The second domain runs beside the first, on its own copy of the predicates that the two treat differently.
+The second domain runs beside the first, on its own copy of the symbols that the two treat differently.
 Each action comes in two forms: one while the second domain follows, and one that leaves it behind.
 """
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
-from planners.pddl.formulas import atoms, conjoin, conjuncts, fresh_name, map_children, substitute
+from planners.pddl.formulas import (
+    atoms,
+    conjoin,
+    conjuncts,
+    fresh_name,
+    function_terms,
+    map_children,
+    map_functions,
+    substitute,
+    walk,
+)
 from planners.pddl.literals import is_literal
+from planners.pddl.requirements import Feature, features_of
 from planners.pddl.types import objects_of
 from planners.pddl.values import (
+    TOTAL_COST,
     Action,
     And,
     Atom,
+    Comparison,
+    DerivedRule,
     Domain,
     Exists,
     Formula,
     Not,
+    NumericEffect,
     Or,
     Plan,
     Problem,
@@ -45,8 +60,15 @@ def divergence(domain: Domain, other: Domain, problem: Problem) -> tuple[Domain,
     kinds = list(dict.fromkeys(each.type for action in other.actions.values() for each in action.parameters))
     counterparts = {name: _counterpart(action, other, kinds) for name, action in domain.actions.items()}
     copied = _treated_differently(domain, other, counterparts.items())
+    is_numeric = any(Feature.NUMERIC in features_of(each, problem) for each in (domain, other))
+    functions = {**other.functions, **domain.functions} if is_numeric else {}
+    numbers = [name for name in copied if name in functions]
     predicates = {**other.predicates, **domain.predicates, LEFT_BEHIND.predicate: ()}
-    predicates |= {f"{PREFIX}copy-{name}": other.predicates.get(name, predicates[name]) for name in copied}
+    predicates |= {
+        f"{PREFIX}copy-{name}": other.predicates.get(name, predicates[name])
+        for name in copied
+        if name in predicates
+    }
     predicates |= {_is_a(kinds, kind, "?x").predicate: (TypedName("?x"),) for kind in kinds}
     forms = [
         form for name, action in domain.actions.items() for form in _forms(action, counterparts[name], copied)
@@ -57,15 +79,24 @@ def divergence(domain: Domain, other: Domain, problem: Problem) -> tuple[Domain,
         constants={**other.constants, **domain.constants},
         predicates=predicates,
         actions={form.name: form for form in forms},
-        functions={},
+        functions=functions | {f"{PREFIX}copy-{name}": functions.get(name, ()) for name in numbers},
+        derived=(
+            *domain.derived,
+            *(_copy_of_rule(rule, copied) for rule in other.derived if rule.predicate in copied),
+        ),
     )
+    values = dict(problem.init.values) if is_numeric else {}
+    values |= {_copy_of_atom(term, copied): value for term, value in values.items()}
     init = problem.init.facts.union(
         (_copy_of_atom(fact, copied) for fact in problem.init),
         (_is_a(kinds, kind, name) for kind in kinds for name in objects_of(other, problem, kind)),
     )
     misses = [Not(_copy(part, copied)) for part in conjuncts(problem.goal) if _mentions(part, copied)]
     return both, Problem(
-        problem.name, problem.objects, State(init), conjoin([problem.goal, Or((LEFT_BEHIND, *misses))])
+        problem.name,
+        problem.objects,
+        State(init, values),
+        conjoin([problem.goal, Or((LEFT_BEHIND, *misses))]),
     )
 
 
@@ -80,7 +111,11 @@ def original_plan(plan: Plan, domain: Domain) -> Plan:
 def _forms(action: Action, counterpart: _Counterpart, copied: Collection[str]) -> tuple[Action, Action]:
     known = set(conjuncts(action.precondition))
     conditions = [part for each in counterpart.conditions if (part := _copy(each, copied)) not in known]
-    effects = [_copy(part, copied) for part in counterpart.effects if _mentions(part, copied)]
+    effects = [
+        _copy(part, copied)
+        for part in counterpart.effects
+        if any(each.predicate in copied for each in _symbols(part, changed=True))
+    ]
     followed = Action(
         action.name,
         action.parameters + counterpart.own,
@@ -124,11 +159,30 @@ def _treated_differently(
             unequal += set(conjuncts(domain.actions[name].effect)).symmetric_difference(counterpart.effects)
             conditional += [part for part in counterpart.effects if not is_literal(part)]
     # Once the two states can differ, a conditional effect may fire in only one of them.
-    names = {atom.predicate for part in unequal + (conditional if unequal else []) for atom in atoms(part)}
+    names = {
+        atom.predicate
+        for part in unequal + (conditional if unequal or domain.derived != other.derived else [])
+        for atom in _symbols(part, changed=True)
+    }
     names |= {
         name for name, own in domain.predicates.items() if len(other.predicates.get(name, own)) != len(own)
     }
-    return [name for name in {**other.predicates, **domain.predicates} if name in names]
+    if names or domain.derived != other.derived:
+        names |= {rule.predicate for rule in (*domain.derived, *other.derived)}
+    every = {**other.predicates, **domain.predicates, **other.functions, **domain.functions}
+    return [name for name in every if name in names - {TOTAL_COST.predicate}]
+
+
+def _symbols(formula: Formula, changed: bool = False) -> list[Atom]:
+    """Its atoms and its functions: all of those, or only the ones that it changes."""
+    targets = (part.target for part in walk(formula) if isinstance(part, NumericEffect))
+    return [*atoms(formula), *(targets if changed else function_terms(formula))]
+
+
+def _copy_of_rule(rule: DerivedRule, copied: Collection[str]) -> DerivedRule:
+    return DerivedRule(
+        _copy_of_atom(rule.head, copied).predicate, rule.parameters, _copy(rule.condition, copied)
+    )
 
 
 def _is_a(kinds: list[str], kind: str, term: str) -> Atom:
@@ -136,12 +190,14 @@ def _is_a(kinds: list[str], kind: str, term: str) -> Atom:
 
 
 def _mentions(formula: Formula, predicates: Collection[str]) -> bool:
-    return any(atom.predicate in predicates for atom in atoms(formula))
+    return any(atom.predicate in predicates for atom in _symbols(formula))
 
 
 def _copy(formula: Formula, copied: Collection[str]) -> Formula:
     if isinstance(formula, Atom):
         return _copy_of_atom(formula, copied)
+    if isinstance(formula, Comparison | NumericEffect):
+        return map_functions(formula, lambda term: _copy_of_atom(term, copied))
     return map_children(formula, lambda child: _copy(child, copied))
 
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import product
 from statistics import fmean
 
+from planners.pddl.formulas import function_terms
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype
-from planners.pddl.values import Action, Domain, TypedName
+from planners.pddl.values import Action, And, Domain, TypedName
+from schema_forge.candidates.amounts import spelt_out
 from schema_forge.candidates.matching import best_matching, hits
 
 
@@ -59,9 +61,21 @@ def ordered_literals(action: Action) -> list[Literal]:
     return list(dict.fromkeys(written))
 
 
+def _numbers(action: Action) -> list[Literal]:
+    """The functions that it reads or changes, by which parameters that occur in no literal are matched."""
+    whole = spelt_out(action)
+    return [
+        Literal(Role.NEEDS, term)
+        for term in dict.fromkeys(function_terms(And((whole.precondition, whole.effect))))
+    ]
+
+
 def parameter_partners(action: Action, other: Action, domain: Domain) -> dict[str, str]:
     """Parameters paired by their literals, and those left over by type, until the shorter list runs out."""
-    matching = overlap(action, other).matching
+    matching = {
+        **best_matching(_numbers(action), dict.fromkeys(_numbers(other), 1.0)),
+        **overlap(action, other).matching,
+    }
 
     def likeness(pair: tuple[TypedName, TypedName]) -> tuple[bool, bool, bool]:
         one, two = pair

@@ -9,10 +9,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from planners.partial_steps import PartialAction
 from planners.pddl.formulas import conjuncts, free_variables, substitute
+from planners.pddl.requirements import is_temporal
 from planners.pddl.values import Action, And, Domain, Formula, Plan, Problem, State, Step
 from planners.pddl.writer import write_formula
 from planners.semantics import World
 from schema_forge.measures.f1 import parameter_partners
+from schema_forge.measures.schedules import schedule_failure
 
 # What one position holds in each of an action's steps. None is a parameter that the steps leave out.
 Column = tuple[str, ...] | None
@@ -27,6 +29,8 @@ def valid_in_reference(plan: Plan, domain: Domain, reference: Domain, problem: P
 
 def failure_in_reference(plan: Plan, domain: Domain, reference: Domain, problem: Problem) -> str | None:
     """Why the plan fails, under the matching that takes it furthest. None if it works."""
+    if is_temporal(reference, problem):
+        return schedule_failure(plan, domain, reference, problem)
     replay = _Replay(plan, domain, World(reference, problem))
     furthest = replay.furthest()
     if furthest is None:
@@ -149,7 +153,9 @@ class _ReferenceAction(PartialAction):
         given = self._binding(matching, turn)
         if self.unmet(given, state):
             return None
-        reached = (self.after(binding, state) for binding in self.completions(self.unused | given, state))
+        bindings = self.completions(self.unused | given, state)
+        changes = (self.world.change(self.action.effect, state, binding) for binding in bindings)
+        reached = (change.after(state) for change in changes if not change.undefined)
         first = next(reached, None)
         return first if all(other == first for other in reached) else None
 
@@ -160,6 +166,8 @@ class _ReferenceAction(PartialAction):
         given = self._binding(matching, turn)
         if unmet := self.unmet(given, state):
             return _needs(unmet)
+        if len(given) == len(self.names):
+            return self.world.change(self.action.effect, state, given).undefined or ""
         left_out = ", ".join(name for name in self.names if name not in given)
         if any(True for _ in self.completions(self.unused | given, state)):
             return f"it does not say which {left_out} it means, and the choice matters"

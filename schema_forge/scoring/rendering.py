@@ -9,9 +9,22 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Set
 
-from planners.pddl.formulas import is_variable, walk
+from planners.pddl.formulas import function_terms, is_variable, walk
 from planners.pddl.literals import Role, literals_of
-from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Exists, Forall
+from planners.pddl.rearranging import canonical
+from planners.pddl.values import (
+    EQUALS,
+    OBJECT,
+    TOTAL_COST,
+    Action,
+    And,
+    Atom,
+    Comparison,
+    Exists,
+    Forall,
+    NumericEffect,
+)
+from schema_forge.candidates.timing import without_times
 from schema_forge.task.values import Task
 
 _ROLE_WORDS = {
@@ -51,7 +64,22 @@ def schema_clauses(task: Task, schema: Action) -> Clauses:
             words += numbers.get(term, "").split()
         return " ".join([roles[atom], *words])
 
-    return tuple(sorted(map(clause, roles))) or ("nothing",)
+    return tuple(sorted([*map(clause, roles), *_number_clauses(task, schema)])) or ("nothing",)
+
+
+def _number_clauses(task: Task, schema: Action) -> Set[str]:
+    """A comparison reads as a condition, and a change as what is made or lost. Costs leave no trace."""
+    clauses = set()
+    for part in walk(canonical(And((schema.precondition, schema.effect)))):
+        if isinstance(part, Comparison):
+            lead, names = "if", sorted({term.predicate for term in function_terms(part)})
+        elif isinstance(part, NumericEffect) and part.target != TOTAL_COST:
+            lead, names = "loses" if part.operator == "decrease" else "makes", [part.target.predicate]
+        else:
+            continue
+        words = (word for name in names for word in words_of(f"{task.meanings.get(name, '')} {name}"))
+        clauses.add(" ".join([lead, *dict.fromkeys(word for word in words if word not in _FILLERS)]))
+    return clauses
 
 
 def unparsed_clauses(reply: str) -> Clauses:
@@ -76,7 +104,7 @@ def _predicate_words(task: Task, predicate: str) -> list[str]:
 
 def _roles(schema: Action) -> Roles:
     played = defaultdict(set)
-    for literal in literals_of(schema):
+    for literal in literals_of(without_times(schema)):
         played[literal.atom].add(literal.role)
     return {
         atom: _ROLE_WORDS.get(frozenset(roles)) or _contradiction(roles) for atom, roles in played.items()

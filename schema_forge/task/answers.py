@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,7 +17,7 @@ from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_action, parse_formula
 from planners.pddl.types import members
 from planners.pddl.values import OBJECT, Action, And, Formula, Plan, Problem, Step
-from planners.pddl.writer import write_action, write_formula
+from planners.pddl.writer import write_action, write_formula, write_step
 from schema_forge.support.hashing import digest
 from schema_forge.task.examples import unknown_names, unknown_objects
 from schema_forge.task.values import (
@@ -104,7 +105,11 @@ def entry_of(answer: Answer) -> dict[str, object]:
     entry: dict[str, object] = {"question": answer.question} if answer.question else {}
     match answer:
         case PlanAnswer():
-            entry |= {"problem": answer.problem, "plan": list(map(str, answer.plan)), "works": answer.works}
+            entry |= {
+                "problem": answer.problem,
+                "plan": list(map(write_step, answer.plan)),
+                "works": answer.works,
+            }
             if answer.step:
                 entry["step"] = END if answer.step > len(answer.plan) else answer.step
             if answer.because:
@@ -177,7 +182,7 @@ def _steps(
 ) -> Iterable[Step]:
     arities = {schema.name: len(schema.parameters) for schema in shown}
     for node in nodes:
-        for step in _parsed(node, parse_plan):
+        for step in _parsed(node, partial(parse_plan, timed=task.is_temporal(problem) if problem else None)):
             for mistake in unknown_names(step, task, problem):
                 raise node.error(f"{mistake}, or delete this answer")
             if arities.setdefault(step.action, len(step.args)) != len(step.args):

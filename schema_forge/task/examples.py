@@ -20,6 +20,8 @@ def check_examples(task: Task, evidence: Evidence) -> None:
             mistakes = list(unknown_names(step, task, example.problem))
             if arity != len(step.args):
                 mistakes.append(f"it has {counted(len(step.args), 'object')}, but {origin} has {arity}")
+            if step.start is None and task.is_temporal(example.problem):
+                mistakes.append(f"actions take time here, so give its start and duration: 0: {step} [5]")
             if mistakes:
                 raise InputError(f"step {number}, {quoted(str(step))}: {mistakes[0]}", example.source)
 

@@ -4,12 +4,11 @@ import math
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from planners.pddl.values import Domain, Plan, Problem
 from planners.search.effort import Effort, Exhausted
 from planners.solving import Planner, Status
-from planners.solving.planner import Ending
 from schema_forge.combiner.family import Box, Family, OptionVector, Picks, box_of
 from schema_forge.combiner.frontier import Frontier, Proposal
 from schema_forge.combiner.judge import Judge, SetVerdict
@@ -30,7 +29,6 @@ class RankedSet:
     """`plans` holds a plan for each problem that the set solves, by the problem's name.
 
     `hard` names those whose plan took the planner or a long search, so that planning again gains little.
-    `endings` says why the planner stopped improving each plan that it made for this very set.
     """
 
     picks: Picks
@@ -38,7 +36,6 @@ class RankedSet:
     domain: Domain
     plans: Mapping[str, Plan]
     hard: frozenset[str] = frozenset()
-    endings: Mapping[str, Ending] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -208,8 +205,7 @@ class _SetSearch:
         named = {self.judges[number].problem.name: verdict for number, verdict in verdicts.items()}
         plans = {name: verdict.plan for name, verdict in named.items()}
         hard = frozenset(name for name, verdict in named.items() if verdict.hard)
-        endings = {name: verdict.ending for name, verdict in named.items() if verdict.ending}
-        return RankedSet(picks, self.family.cost(picks), self.family.domain(picks), plans, hard, endings)
+        return RankedSet(picks, self.family.cost(picks), self.family.domain(picks), plans, hard)
 
 
 def _same_plans(first: Verdicts, second: Verdicts) -> bool:

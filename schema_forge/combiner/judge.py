@@ -16,7 +16,6 @@ from planners.search.effort import Effort, Exhausted
 from planners.search.portfolio import solve
 from planners.search.red_black import UnsolvabilityProof, refute
 from planners.solving import Planner, Status
-from planners.solving.planner import Ending
 from planners.validation import validate
 from schema_forge.combiner.family import Box, Family, OptionVector, box_of
 from schema_forge.combiner.leniency import hopeless_box
@@ -28,7 +27,7 @@ PROOF_EFFORT = 6_000_000
 OPTION_EFFORT = 300_000
 WIDENING_EFFORT = 6_000_000
 # For a problem that only a planner can read. Past this many calls, the sets that are left are given up.
-MAX_PLANNER_CALLS = 30
+MAX_PLANNER_CALLS = 120
 SECONDS_TO_WIDEN = 5.0
 
 
@@ -41,7 +40,6 @@ class SetVerdict:
     route: Route | None = None
     borrowed: bool = False
     hard: bool = False
-    ending: Ending | None = None
 
 
 class Judge:
@@ -150,8 +148,9 @@ class Judge:
         seconds = min(SECONDS_TO_WIDEN, self.deadline - time.monotonic())
         if key not in self._lenient and self._calls < MAX_PLANNER_CALLS and seconds > 0:
             self._calls += 1
-            any_plan = replace(self.problem, metric=None)
-            self._lenient[key] = find_plan(domain, any_plan, time_limit=seconds, planner=self.planner).status
+            self._lenient[key] = find_plan(
+                domain, self.problem, time_limit=seconds, planner=self.planner
+            ).status
         status = self._lenient.get(key, Status.GAVE_UP)
         return status is Status.UNSOLVABLE or (status is Status.GAVE_UP and self._gave_up)
 
@@ -192,9 +191,7 @@ class Judge:
         domain = self.family.domain(self.family.picks(choice))
         outcome = find_plan(domain, self.problem, time_limit=seconds, planner=self.planner)
         self._gave_up |= outcome.status is Status.GAVE_UP
-        if outcome.plan is None:
-            return SetVerdict(outcome.status)
-        return replace(self._solved(outcome.plan, choice), ending=outcome.ending)
+        return SetVerdict(outcome.status) if outcome.plan is None else self._solved(outcome.plan, choice)
 
     def _solved(self, plan: Plan, choice: OptionVector) -> SetVerdict:
         try:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
 
-from planners.pddl.formulas import is_variable
+from planners.pddl.formulas import atoms, is_variable
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Atom, Problem
 from schema_forge.inference.beliefs import Belief, Beliefs
@@ -56,12 +56,24 @@ def guess_mutex_groups(beliefs: Beliefs, problems: Sequence[Problem]) -> list[Mu
         for belief in beliefs.values()
         for role in (Role.NEEDS, Role.ADDS)
     ]
+    # Facts that most replies need, and nearly all use up in one step, hold at once.
+    agreed += [
+        [
+            atom
+            for atom in _atoms(belief, Role.DELETES, REFUTING_SUPPORT)
+            if atom in _atoms(belief, Role.NEEDS, 0.6) and all(map(is_variable, atom.args))
+        ]
+        for belief in beliefs.values()
+    ]
     together = [*(problem.init for problem in problems), *agreed]
+    # Timed literals change these whatever the actions preserve.
+    timed = {atom.predicate for each in problems for own in each.timed_literals for atom in atoms(own.effect)}
 
     def is_unrefuted(patterns: Sequence[Pattern]) -> bool:
         mutex = MutexGroup(tuple(patterns))
         distinct = len({pattern.predicate for pattern in patterns}) == len(patterns)
-        return distinct and all(mutex.most_at_once(facts) <= 1 for facts in together)
+        is_ours = timed.isdisjoint(pattern.predicate for pattern in patterns)
+        return distinct and is_ours and all(mutex.most_at_once(facts) <= 1 for facts in together)
 
     found: dict[frozenset[Pattern], MutexGroup] = {}
     for first, others in neighbours.items():

@@ -8,6 +8,7 @@ from planners.pddl.values import Domain, Plan, Problem
 from planners.search.portfolio import without_huge_actions
 from planners.solving.planner import Ending
 from schema_forge.combiner.best import RankedSet
+from schema_forge.combiner.planning import needs_planner
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.ranking.caution import careful_plan
 from schema_forge.ranking.confidence import discounted, rate_plan
@@ -119,11 +120,11 @@ def _plan(
     ranked, problem = place
     found = ranked.plans[problem.name]
     plan: Plan | None = found
-    ending = ranked.endings.get(problem.name)
+    ending = None
     if not settings.has_default_planner:
         outcome = settings.planner.solve(ranked.domain, problem, settings.time_limit)
         plan, ending = outcome.plan, outcome.ending
-    elif problem.metric and not ending:
+    elif problem.metric or needs_planner(ranked.domain, problem):
         outcome = settings.planner.solve(ranked.domain, problem, seconds)
         cost = partial(expense, ranked.domain, problem)
         if outcome.plan is not None and cost(outcome.plan) <= cost(found):

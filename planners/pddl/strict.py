@@ -12,6 +12,7 @@ from planners.pddl.plain import Variables, plain_domain, plain_problem, with_sin
 from planners.pddl.types import common_type
 from planners.pddl.values import (
     OBJECT,
+    TOTAL_COST,
     Action,
     And,
     Atom,
@@ -63,6 +64,9 @@ class StrictTask:
 
 
 def strict_task(domain: Domain, problem: Problem) -> StrictTask:
+    # A task may declare `total-cost`. Under another name, no action would add to it.
+    functions = {name: own for name, own in domain.functions.items() if name != TOTAL_COST.predicate}
+    domain = replace(domain, functions=functions)
     domain, problem = with_single_parents(domain, problem)
     problem = plain_problem(problem, domain)
     domain = _with_fitting_predicates(plain_domain(domain), problem)

@@ -22,7 +22,7 @@ def definition_in_words(task: Task, definition: Definition) -> str:
     """A clause to follow "if"."""
     rule = definition.rule
     terms = terms_of(task, Action(rule.predicate, rule.parameters))
-    return f"{formula_in_words(task, rule.head, terms)} exactly when {formula_in_words(task, rule.condition, terms)}"
+    return " exactly when ".join(formula_in_words(task, each, terms) for each in (rule.head, rule.condition))
 
 
 def amount_lines(task: Task, domain: Domain, problem: Problem, plan: RatedPlan) -> Iterator[str]:

@@ -8,8 +8,9 @@ MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 20 * MEGABYTE
 
 
-def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
+def read_text(path: Path | str, max_bytes: int = MAX_FILE_BYTES) -> str:
     """The file's UTF-8 text, without a byte-order mark and with Unix line ends."""
+    path = Path(path)
     try:
         if path.stat().st_size > max_bytes:
             raise InputError(f"the file is larger than the limit of {max_bytes / MEGABYTE:g} MB", path)

@@ -14,6 +14,7 @@ from planners.pddl.excerpts import excerpt
 from planners.pddl.lint import Scope, metric_findings
 from planners.pddl.mistakes import Kind, Mistake, Source, raise_errors
 from planners.pddl.reading.actions import read_action
+from planners.pddl.reading.bulk import NO_BULK, Bulk, take_bulk
 from planners.pddl.reading.declarations import Signature, read_signature
 from planners.pddl.reading.derived import read_rule
 from planners.pddl.reading.domain import domain_from
@@ -26,6 +27,8 @@ from planners.pddl.syntax import ACTION_SECTIONS, MAX_MISTAKES, Group, Node, par
 from planners.pddl.values import Action, And, DerivedRule, Domain, Expression, Problem
 
 Value = TypeVar("Value")
+
+BULK_CHARACTERS = 10_000
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,17 @@ def inspect_domain(text: str) -> Parsed[Domain]:
 
 
 def inspect_problem(text: str, domain: Domain) -> Parsed[Problem]:
-    return _inspect_definition(text, "problem", lambda nodes, notes: problem_from(nodes, domain, notes))
+    def read(rest: str, bulk: Bulk) -> Parsed[Problem]:
+        return _inspect_definition(
+            rest, "problem", lambda nodes, notes: problem_from(nodes, domain, notes, bulk)
+        )
+
+    if len(text) >= BULK_CHARACTERS and (taken := take_bulk(text, domain)):
+        quick = read(taken[1], taken[0])
+        # The fix for an error depends on how the whole problem uses a name.
+        if all(each.is_warning and each.kind is not Kind.WIDE_TYPE for each in quick.mistakes):
+            return quick
+    return read(text, NO_BULK)
 
 
 def parse_domain(text: str, source: Source = None) -> Domain:
@@ -57,11 +70,11 @@ def parse_problem(text: str, domain: Domain, source: Source = None) -> Problem:
     return inspect_problem(text, domain).or_raise(source)
 
 
-def read_domain(path: Path) -> Domain:
+def read_domain(path: Path | str) -> Domain:
     return parse_domain(read_text(path), path)
 
 
-def read_problem(path: Path, domain: Domain) -> Problem:
+def read_problem(path: Path | str, domain: Domain) -> Problem:
     return parse_problem(read_text(path), domain, path)
 
 

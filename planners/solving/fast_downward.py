@@ -87,7 +87,7 @@ class FastDownward(Planner):
     """
 
     optimal: bool = False
-    build: Path | None = None
+    build: Path | str | None = None
     hands_over: bool = field(default=False, compare=False)
     content: bool = False
     supported = CLASSICAL | {Feature.DERIVED}
@@ -244,11 +244,11 @@ def _is_exhausted(output: str) -> bool:
     return "Completely explored state space" in output or "no plan with cost" in output
 
 
-def _driver_script(build: Path) -> Path:
-    return build / "fast-downward.py" if build.is_dir() else build
+def _driver_script(build: Path | str) -> Path:
+    return Path(build, "fast-downward.py") if Path(build).is_dir() else Path(build)
 
 
-def _driver(build: Path) -> list[str]:
+def _driver(build: Path | str) -> list[str]:
     script = _driver_script(build).absolute()
     return [sys.executable, str(script)] if script.suffix == ".py" else [str(script)]
 

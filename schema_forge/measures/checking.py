@@ -36,7 +36,15 @@ class Report:
         return self.plan.steps[failure.index].line if self.plan and failure and failure.step else None
 
 
-def check_files(domain_file: Path, problem_file: Path | None = None, plan_file: Path | None = None) -> Report:
+def check_files(
+    domain_file: Path | str, problem_file: Path | str | None = None, plan_file: Path | str | None = None
+) -> Report:
+    return _checked(
+        Path(domain_file), *(None if each is None else Path(each) for each in (problem_file, plan_file))
+    )
+
+
+def _checked(domain_file: Path, problem_file: Path | None, plan_file: Path | None) -> Report:
     text = read_text(domain_file)
     domain = inspect_domain(text)
     mistakes = {domain_file: list(domain.mistakes)}

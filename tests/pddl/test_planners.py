@@ -26,8 +26,8 @@ ONE_WAY = PROBLEM.replace("(at box hull)", "(and (at box hull) (at red ayr))")
 needs_kairos = pytest.mark.skipif(sys.platform != "linux", reason="Kairos has wheels for Linux only")
 
 
-def many_boxes():
-    boxes = [f"box{i}" for i in range(25)]
+def many_boxes(count=25):
+    boxes = [f"box{i}" for i in range(count)]
     facts = " ".join(f"(at {box} ayr)" for box in boxes)
     return f"""(define (problem many) (:objects red - van ayr hull - town {" ".join(boxes)} - parcel)
       (:init (at red ayr) (road ayr hull) (road hull ayr) {facts})

@@ -15,6 +15,7 @@ from planners.pddl.lint import (
     type_findings,
 )
 from planners.pddl.mistakes import Kind
+from planners.pddl.reading.bulk import NO_BULK, Bulk
 from planners.pddl.reading.declarations import read_objects
 from planners.pddl.reading.formulas import read_all, read_condition, read_untimed
 from planners.pddl.reading.notes import Notes
@@ -37,7 +38,8 @@ from planners.pddl.values import (
 )
 
 
-def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem | None:
+def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes, bulk: Bulk = NO_BULK) -> Problem | None:
+    """`bulk` is what was taken out of the text beforehand."""
     definition = read_definition(nodes, "problem", notes)
     if definition is None:
         return None
@@ -46,7 +48,7 @@ def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem
             notes.warn(
                 name, "the domain has another name", f"write (:domain {domain.name})", Kind.DECLARATION
             )
-    objects = _objects(definition, domain, notes)
+    objects = _objects(definition, domain, notes) | bulk.objects
     entries = [entry for node in definition.items(":init") for entry in _entries(node)]
     notes.functions = domain.functions
     timed = [each for entry in entries if _is_timed(entry) for each in _timed_literals(entry, notes)]
@@ -60,7 +62,7 @@ def problem_from(nodes: Sequence[Node], domain: Domain, notes: Notes) -> Problem
     scope = Scope({**domain.constants, **objects}, ":objects", demanded_types(stated, domain))
     notes.adopt(formula_findings(stated, scope, domain))
     notes.adopt(derived_findings([*init, *(atom for each in timed for atom in atoms(each.effect))], domain))
-    state = State(init, _values(assignments, scope, domain, notes))
+    state = State(bulk.facts | init, bulk.values | _values(assignments, scope, domain, notes))
     return Problem(
         definition.name, objects, state, goal, _metric(definition, state, scope, domain, notes), tuple(timed)
     )

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from planners.pddl.in_place import written_in_place
 from planners.pddl.values import Action, Domain
 from planners.pddl.writer import write_domain
 from schema_forge.inference.beliefs import Belief, parts_of
 from schema_forge.result.values import Result
-from schema_forge.task.stored_doubts import doubt_comments
+from schema_forge.task.stored_doubts import doubt_comments, without_doubt_comments
 from schema_forge.task.values import StoredDoubts, StoredRule
 
 
@@ -17,7 +18,8 @@ def domain_text(result: Result, domain: Domain) -> str:
         if action not in result.task.written
     }
     task = replace(result.task, gaps=tuple(each for each in result.sentences if each.missing))
-    return write_domain(domain) + doubt_comments(task, domain.actions, doubts, ";")
+    own = task.pddl_text and written_in_place(without_doubt_comments(task.pddl_text), domain, task.written)
+    return (own or write_domain(domain)) + doubt_comments(task, domain.actions, doubts, ";")
 
 
 def _stored(belief: Belief, schema: Action) -> StoredDoubts:

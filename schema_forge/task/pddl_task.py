@@ -17,7 +17,8 @@ from schema_forge.task.values import Task
 
 def read_pddl_task(path: Path) -> Task:
     whole = read_text(path)
-    return add_problems(parse_pddl_task(whole, path), [path] if defines(whole, "problem") else [])
+    task = replace(parse_pddl_task(whole, path), pddl_text=whole)
+    return add_problems(task, [path] if defines(whole, "problem") else [])
 
 
 def parse_pddl_task(text: str, source: Path | str) -> Task:

@@ -86,6 +86,11 @@ def doubt_comments(
     return "\n" + "".join(f"{sign} {line}\n" for line in (*explanation, *lines))
 
 
+def without_doubt_comments(text: str) -> str:
+    explanation = {f"; {line}" for line in EXPLANATION.splitlines()}
+    return "\n".join(line for line in text.split("\n") if not (_LINE.fullmatch(line) or line in explanation))
+
+
 def _action_line(schema: Action, doubts: StoredDoubts) -> _ActionLine:
     def rows(is_condition: bool) -> list[RuleRow]:
         return [

@@ -194,6 +194,7 @@ class Task:
     that the replies must define. `meanings` covers those and the functions too. `minimize` is the text of the
     expression that is the metric of problems that state none.
     `definitions` holds what replies wrote for each derived predicate; the first is in the vocabulary.
+    `pddl_text` is the file of a task that came as PDDL, into which the result's actions are written.
     A `drafted` task holds a model's reading of prose, which the user has not checked.
     `phrases` are a model's sentence patterns, for showing only: by predicate, by function, and by `:action`.
     """
@@ -216,6 +217,7 @@ class Task:
     drafted: bool = field(default=False, compare=False)
     definitions: Mapping[str, tuple[Definition, ...]] = field(default_factory=dict)
     phrases: Mapping[str, str] = field(default_factory=dict, compare=False)
+    pddl_text: str = field(default="", compare=False, repr=False)
 
     @property
     def name(self) -> str:

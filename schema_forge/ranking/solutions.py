@@ -6,7 +6,7 @@ from functools import partial
 
 from planners.pddl.values import Domain, Plan, Problem
 from planners.search.portfolio import without_huge_actions
-from planners.solving.planner import Ending
+from planners.solving import Ending, Interrupted
 from schema_forge.combiner.best import RankedSet
 from schema_forge.combiner.planning import needs_planner
 from schema_forge.inference.beliefs import Beliefs
@@ -35,14 +35,16 @@ def solutions_of(
 
     An alternative that solves a further problem comes second, and is listed whatever `top` is.
     """
-    planned = partial(_planned, task, beliefs, settings)
-    (plain,) = planned(sets[:1], settings.time_limit)
-    others = (
-        planned(sets[1:], min(settings.time_limit, SECONDS_TO_IMPROVE))
-        if plain.plans.keys() == sets[0].plans.keys()
-        else []
-    )
-    best = _safest(task, beliefs, plain, settings, vouched)
+    best = plain = _improved(task, beliefs, settings, sets[0])
+    others: list[Solution] = []
+    try:
+        is_interrupted = any(each.ending is Ending.INTERRUPTED for each in plain.plans.values())
+        if plain.plans.keys() == sets[0].plans.keys() and not is_interrupted:
+            others = _planned(task, beliefs, settings, sets[1:], min(settings.time_limit, SECONDS_TO_IMPROVE))
+        best = _safest(task, beliefs, plain, settings, vouched)
+    except KeyboardInterrupt:  # It must not lose the plans that took long to improve.
+        if not any(problem.metric for problem in task.problems):
+            raise
     rescue = [each for each in others if each.plans.keys() - best.plans.keys()][:1]
     distinct: dict[object, Solution] = {}
     for solution in (best, *rescue, plain, *others):
@@ -100,6 +102,30 @@ def _safest(task: Task, beliefs: Beliefs, plain: Solution, settings: Settings, v
     careful = spread(partial(_careful, beliefs, settings), jobs, settings.workers)
     plans |= {problem.name: plan for (_, problem, _), plan in zip(jobs, careful, strict=True)}
     return replace(plain, plans={each.name: plans[each.name] for each in task.problems if each.name in plans})
+
+
+def _improved(task: Task, beliefs: Beliefs, settings: Settings, ranked: RankedSet) -> Solution:
+    """Problems with a metric are planned in this process, so that Ctrl-C keeps the best plans so far."""
+    costly = [each for each in task.problems if each.metric and each.name in ranked.plans]
+    rest = replace(task, problems=tuple(each for each in task.problems if not each.metric))
+    (solution,) = _planned(rest, beliefs, settings, [ranked], settings.time_limit)
+    plans: dict[str, RatedPlan | None] = dict(solution.plans)
+    is_interrupted = False
+    for problem in costly:
+        known = [ranked.plans[problem.name]]
+        try:
+            if not is_interrupted:
+                plans[problem.name] = _plan(beliefs, settings, settings.time_limit, (ranked, problem))
+                continue
+        except KeyboardInterrupt as stop:
+            is_interrupted = True
+            known += [stop.outcome.plan or ()] if isinstance(stop, Interrupted) else []
+        steps = min(known, key=partial(expense, ranked.domain, problem))
+        rated = rate_plan(ranked.domain, beliefs, problem, steps, settings.weights.plans)
+        plans[problem.name] = replace(rated, ending=Ending.INTERRUPTED)
+    return replace(
+        solution, plans={each.name: plan for each in task.problems if (plan := plans.get(each.name))}
+    )
 
 
 def _planned(

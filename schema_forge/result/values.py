@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from planners.pddl.values import Atom, Domain, Plan
 from planners.pddl.writer import write_formula
-from planners.solving.planner import Ending
+from planners.solving.outcome import Ending
 from planners.verdicts import Failure
 from schema_forge.candidates.values import Library
 from schema_forge.combiner.explanation import Explanation

@@ -9,8 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.timing import FORGE, output_of, timed
+from planners.files import read_text
+from planners.pddl.plans import parse_plan
 from planners.pddl.reader import read_domain, read_problem
 from planners.solving import FastDownward
+from planners.solving.fast_downward import bundled_binaries
 from planners.validation import validate
 from schema_forge.candidates.plans import extract_plan
 from schema_forge.measures.checking import check_files
@@ -18,6 +21,10 @@ from schema_forge.measures.checking import check_files
 CHAIN = """(define (domain chain) (:predicates (at ?a) (road ?a ?b))
 (:action go :parameters (?a ?b) :precondition (and (at ?a) (road ?a ?b))
 :effect (and (at ?b) (not (at ?a)))))"""
+THEIR_PARSER = """import sys
+from fast_downward.translate import options, pddl_parser
+options.set_options(sys.argv[1:])
+pddl_parser.open(*sys.argv[1:])"""
 
 
 def best_seconds(job: Callable[[], object], repeats: int) -> float:
@@ -28,7 +35,8 @@ def chain_files(folder: Path, steps: int) -> list[Path]:
     """A road through `steps` towns, and the plan that follows it."""
     towns = " ".join(f"t{i}" for i in range(steps + 1))
     roads = "\n".join(f"(road t{i} t{i + 1})" for i in range(steps))
-    problem = f"(define (problem p) (:objects {towns}) (:init (at t0) {roads}) (:goal (at t{steps})))"
+    sections = f"(:objects {towns}) (:init (at t0) {roads}) (:goal (at t{steps}))"
+    problem = f"(define (problem p) (:domain chain) {sections})"
     texts = {"domain.pddl": CHAIN, "problem.pddl": problem, "plan": roads.replace("road", "go")}
     for name, text in texts.items():
         (folder / name).write_text(text, encoding="utf-8")
@@ -49,6 +57,21 @@ def time_solve(domain_file: Path, problem_file: Path) -> None:
     whole = partial(output_of, *FORGE, "solve", domain_file, problem_file)
     seconds, steps = [best_seconds(job, 3) for job in (whole, solve)], len(solve().plan or ())
     print(f"solve {problem_file}: {steps} steps, {seconds[0]:.2f} s, API {seconds[1]:.2f} s")
+    driver = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py", "--alias", "lama-first")
+    with tempfile.TemporaryDirectory() as folder:
+        theirs = partial(
+            output_of, *driver, domain_file.absolute(), problem_file.absolute(), folder=Path(folder)
+        )
+        least, plan = best_seconds(theirs, 3), parse_plan(read_text(Path(folder, "sas_plan")))
+    print(f"  lama-first: {len(plan)} steps, {least:.2f} s")
+
+
+def time_parsers(folder: Path) -> None:
+    """Both as whole processes, on a problem of 1.5 MB."""
+    files = chain_files(folder, 55_000)[:2]
+    commands = [(*FORGE, "check", *files), (sys.executable, "-c", THEIR_PARSER, *files)]
+    ours, theirs = (best_seconds(partial(output_of, *command), 3) for command in commands)
+    print(f"check of 1.5 MB: {ours:.2f} s, Fast Downward's parser {theirs:.2f} s")
 
 
 def count_agreement(gap: Path) -> None:
@@ -67,6 +90,7 @@ def count_agreement(gap: Path) -> None:
 def main(suites: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         time_check(Path(folder))
+        time_parsers(Path(folder))
     for size in ("main", "mid", "large"):
         time_solve(suites / "gap/domain.pddl", min((suites / "gap" / size).glob("*.pddl")))
     count_agreement(suites / "gap")

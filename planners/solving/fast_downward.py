@@ -36,25 +36,42 @@ OUT_OF_MEMORY = (20, 22, 24, -9)
 SOLVED_BUT_OUT_OF_MEMORY = (1, 3)
 OUT_OF_TIME = (21, 23)
 
-# Searches for a shorter plan are bounded by work, so that the plan is the same on a slower machine.
-# This is about a second's worth, in states evaluated times the bytes of the translated task.
-WORK_PER_SECOND = 400_000_000
 GLANCE_SECONDS = 0.02
 TRIAL_SECONDS = 0.8
 # Optimal search seldom finishes where plans are longer, so its share falls steeply from here.
 SHORT_PLAN_STEPS = 20
-MIN_EVALUATIONS = 50
+# Weighted A* with LAMA's heuristics: each weight, and its seconds.
+WEIGHTS = ((2, 0.03), (3, 0.06))
+PILOT_SECONDS = 0.06
 # A search that is this much slower than its work should take is ended by the clock after all.
 MAX_SLOWNESS = 20
 PROOF_SECONDS = 5
 
+
+@dataclass(frozen=True)
+class Trial:
+    """A search that is bounded by work, so that its plan is the same on a slower machine.
+
+    Work is the states evaluated times the bytes of the translated task. On a task over `max_bytes`, merely
+    starting would outlast the trial.
+    """
+
+    configuration: str
+    work_per_second: float
+    max_bytes: int
+
+
 # Each search has a place for its time limit.
-OPTIMAL = "astar(lmcut(), max_time={})"
+OPTIMAL = Trial("astar(lmcut(), max_time={})", 4e8, 1_000_000)
+GLANCE = replace(OPTIMAL, max_bytes=50_000)
 PATTERNS = "astar(ipdb(max_time=1), max_time={})"
-WEIGHTED = (
-    "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw())), let(hff, ff(),"
-    " lazy_wastar([hff, hlm], preferred=[hff, hlm], w=2, max_time={})))"
-)
+
+
+def _weighted(weight: int) -> Trial:
+    heuristics = "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw())), let(hff, ff(), %s))"
+    return Trial(
+        heuristics % f"lazy_wastar([hff, hlm], preferred=[hff, hlm], w={weight}, max_time={{}})", 3e9, 200_000
+    )
 
 
 def _lama(suffix: str, costs: str, search: str) -> str:
@@ -119,33 +136,35 @@ class FastDownward(Planner):
         if translated.code:
             return self._outcome(translated, workspace)
         if self.optimal:
-            return _proved(self._outcome(self._run(workspace, OPTIMAL.format("infinity")), workspace))
+            return _proved(
+                self._outcome(self._run(workspace, OPTIMAL.configuration.format("infinity")), workspace)
+            )
         if attempt.problem.metric and not self.content:
             return _proved(self._within(workspace, OPTIMAL, TRIAL_SECONDS / 2)) or self._race(attempt)
-        return _proved(self._within(workspace, OPTIMAL, GLANCE_SECONDS)) or self._find_and_shorten(attempt)
+        return _proved(self._within(workspace, GLANCE, GLANCE_SECONDS)) or self._find_and_shorten(attempt)
 
     def _find_and_shorten(self, attempt: Attempt) -> Outcome:
         workspace = attempt.workspace
-        first = self._outcome(self._run(workspace, "lama-first"), workspace)
-        if first.plan is None or attempt.offer(first.plan):
+        trials = (self._within(workspace, _weighted(weight), seconds) for weight, seconds in WEIGHTS)
+        first = next(filter(None, trials), None) or self._outcome(
+            self._run(workspace, "lama-first"), workspace
+        )
+        if not first.plan or attempt.offer(first.plan):
             return first
-        weighted = self._within(workspace, WEIGHTED, 2 * GLANCE_SECONDS)
-        if weighted and weighted.plan:
-            attempt.offer(weighted.plan)
-        seconds = TRIAL_SECONDS * min(1, SHORT_PLAN_STEPS / len(attempt.best.plan or first.plan)) ** 4
-        return (seconds > GLANCE_SECONDS and _proved(self._within(workspace, OPTIMAL, seconds))) or first
+        seconds = TRIAL_SECONDS * min(1, SHORT_PLAN_STEPS / len(first.plan)) ** 4
+        return (seconds > 2 * GLANCE_SECONDS and _proved(self._within(workspace, OPTIMAL, seconds))) or first
 
-    def _within(self, workspace: Workspace, configuration: str, seconds: float) -> Outcome | None:
+    def _within(self, workspace: Workspace, trial: Trial, seconds: float) -> Outcome | None:
         """The plan or proof that the search has after so many seconds' worth of work.
 
         Only the clock stops Fast Downward. So an answer that took more work is dropped, and a search that
         was stopped too soon is repeated.
         """
-        allowed = seconds * WORK_PER_SECOND / (workspace.folder / TASK_FILE).stat().st_size
-        clock = min(seconds, GLANCE_SECONDS)
-        while allowed >= MIN_EVALUATIONS and clock <= MAX_SLOWNESS * seconds:
+        size = (workspace.folder / TASK_FILE).stat().st_size
+        allowed, clock = seconds * trial.work_per_second / size, min(seconds, PILOT_SECONDS)
+        while size <= trial.max_bytes and 0 < clock <= MAX_SLOWNESS * seconds:
             try:
-                finished = self._run(workspace, configuration.format(f"{clock:.3f}"))
+                finished = self._run(workspace, trial.configuration.format(f"{clock:.3f}"))
             except OutOfMemory:
                 break
             outcome = self._outcome(finished, workspace)

@@ -9,7 +9,8 @@ from pathlib import Path
 from planners.errors import InputError
 from planners.pddl.expressions import terms_in, write_expression
 from planners.pddl.formulas import conjuncts
-from planners.pddl.values import Metric, Problem
+from planners.pddl.requirements import has_costs
+from planners.pddl.values import TOTAL_COST, Metric, Problem
 from schema_forge.candidates.eligibility import domain_basis
 from schema_forge.candidates.notes import without_notes
 from schema_forge.elicitation.drafting.draft_sampler import DraftQuestion
@@ -95,8 +96,10 @@ def _with_vocabulary(task: Task, drafted: Task) -> Task:
     if not vocabulary.predicates or not drafted.actions:
         raise InputError("the domain needs predicates and actions")
     for kind in ("types", "constants", "functions"):
-        if lost := getattr(own, kind).keys() - getattr(vocabulary, kind).keys():
+        if lost := getattr(own, kind).keys() - getattr(vocabulary, kind).keys() - {TOTAL_COST.predicate}:
             raise InputError(f"the domain lacks these of the user's {kind}: {', '.join(sorted(lost))}")
+    # The reader takes this declaration for granted, but a task says by it that actions have costs.
+    cost = {TOTAL_COST.predicate: ()} if has_costs(replace(vocabulary, actions=drafted.kept)) else {}
     derived = {rule.predicate: drafted.meanings[rule.predicate] for rule in vocabulary.derived}
     vocabulary = replace(
         vocabulary,
@@ -104,6 +107,7 @@ def _with_vocabulary(task: Task, drafted: Task) -> Task:
         types={**vocabulary.types, **own.types},
         constants={**vocabulary.constants, **own.constants},
         derived=own.derived,
+        functions={**vocabulary.functions, **cost},
     )
     return replace(
         task,

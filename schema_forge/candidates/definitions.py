@@ -101,12 +101,12 @@ def _cases(name: str, rule: DerivedRule, task: Task, repair: bool) -> Iterator[F
     if repair:
         mended, _ = repair_schema(Action(name, rule.parameters, condition), task)
         if len(mended.parameters) >= len(rule.parameters):
-            own, unbound = (
+            head, unbound = (
                 mended.parameters[: len(rule.parameters)],
                 mended.parameters[len(rule.parameters) :],
             )
             condition = Exists(unbound, mended.precondition) if unbound else mended.precondition
-            rule = DerivedRule(name, own, condition)
+            rule = DerivedRule(name, head, condition)
     if mistakes := [
         e for e in rule_mistakes(replace(rule, predicate=name), task.vocabulary) if not e.is_warning
     ]:

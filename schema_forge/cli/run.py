@@ -131,7 +131,7 @@ def command(
     failed = [
         each
         for each in result.missing_actions
-        if not responses or (result.unsolved and rejected & {each, None})
+        if not responses or each in result.task.undefined or (result.unsolved and rejected & {each, None})
     ]
     if failed:
         raise ModelError(f"no usable reply for {', '.join(failed)}; the report gives the reasons")

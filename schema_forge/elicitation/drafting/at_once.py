@@ -75,8 +75,8 @@ def read_draft(reply: str, task: Task, prose: Mapping[str, str], pddl: Mapping[s
         for name in prose
         if name in written
     }
-    for problem in problems.values():
-        check_no_derived_facts(problem, task)
+    for each in problems.values():
+        check_no_derived_facts(each, task)
     if is_new and not task.minimize:
         task = replace(task, minimize=_shared_objective(problems.values()))
     return WholeDraft(task, problems, gaps, reply)

@@ -13,6 +13,7 @@ from planners.pddl.reader import parse_domain, parse_problem
 from planners.pddl.values import Action, Domain, Plan
 from planners.pddl.writer import write_problem
 from schema_forge.candidates.building import build_library
+from schema_forge.candidates.definitions import with_definitions
 from schema_forge.candidates.sections import expression
 from schema_forge.candidates.values import Candidate, Library
 from schema_forge.combiner.best import best_sets
@@ -40,7 +41,10 @@ def run_baseline(method: str, case: BenchCase, settings: Settings) -> Picked:
             return _planned_in(written, case.task, settings)
         except InputError:  # the reply uses a feature that the planner lacks
             return written, {}
-    task, library = case.task, build_library(case.task, case.replies, repair=False)
+    task, _ = with_definitions(
+        case.task, case.replies[-1:] if method == "one-reply" else case.replies, repair=False
+    )
+    library = build_library(task, case.replies, repair=False)
     if method in (PUBLISHED, SOLVABLE_SET):
         family = (
             _similarity_family(task, library, settings)

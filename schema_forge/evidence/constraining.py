@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from planners.pddl.values import Domain
+from schema_forge.evidence.amounts import with_amounts_that_fit
 from schema_forge.evidence.apply_answers import Answered, apply_answers
 from schema_forge.evidence.declared import with_signature
 from schema_forge.evidence.editing import contradiction, likeliest_domain
@@ -54,7 +55,7 @@ def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settin
     unsolvable = tuple(each for each in solvability(task, evidence) if isinstance(each, UnsolvableExample))
     spec = Specification(tuple(answered.traces), unsolvable, settings.planner, settings.time_limit)
     _check_solvability(task, evidence, spec)
-    beliefs, complete = _fitted_to_traces(task, answered), True
+    beliefs, complete = with_amounts_that_fit(task, _fitted_to_traces(task, answered), spec), True
     domain = likeliest_domain(task.vocabulary, beliefs)
     counterexamples = list(spec.counterexamples(domain, presumed=True))
     if any(each.is_scheduled for each in counterexamples):

@@ -15,7 +15,7 @@ from planners.errors import InputError
 from planners.pddl.literals import Role
 from planners.pddl.values import Domain, Problem
 from planners.solving import Status
-from schema_forge.combiner.planning import find_plan
+from schema_forge.combiner.planning import find_plan, needs_planner
 from schema_forge.evidence.circuit import TRUE, Circuit
 from schema_forge.evidence.editing import contradiction, likeliest_domain, written_source
 from schema_forge.evidence.encoding import runs
@@ -40,6 +40,7 @@ PRESUMED = 14.0
 # A part that needs a further parameter is brought in only from this probability up.
 LEAST_WITH_PARAMETER = 0.05
 MAX_ALTERNATIVES = 100
+SECONDS_FOR_A_PLANNER = 2.0
 
 Flip = tuple[str, Part]
 
@@ -79,9 +80,11 @@ def repaired(task: Task, beliefs: Beliefs, spec: Specification, first: list[Trac
 
 
 def _solvable(domain: Domain, problems: Iterable[Problem]) -> list[Problem]:
-    return [
-        each for each in problems if find_plan(domain, each, time_limit=0).status is not Status.UNSOLVABLE
-    ]
+    def status(problem: Problem) -> Status:
+        seconds = SECONDS_FOR_A_PLANNER if needs_planner(domain, problem) else 0
+        return find_plan(domain, problem, time_limit=seconds).status
+
+    return [each for each in problems if status(each) is not Status.UNSOLVABLE]
 
 
 def _flipped(beliefs: Beliefs, flips: Iterable[Flip]) -> Beliefs:

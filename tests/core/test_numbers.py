@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from planners.errors import InputError
+from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_domain, parse_formula, parse_problem
 from planners.pddl.writer import write_action, write_formula
 from planners.solving import default_planner
@@ -19,7 +20,7 @@ from schema_forge.pipeline import forge, study
 from schema_forge.result.domain_file import domain_text
 from schema_forge.settings import Settings
 from schema_forge.task.loading import load_task, load_with_examples
-from schema_forge.task.values import NO_EVIDENCE, Evidence, RuleAnswer, Task
+from schema_forge.task.values import NO_EVIDENCE, Evidence, PlanExample, RuleAnswer, Task
 
 SETTINGS = Settings(without=frozenset({"encoder"}), time_limit=10)
 
@@ -143,6 +144,22 @@ def test_the_search_gives_up_a_doubtful_bound_only_for_a_problem_known_to_have_a
     texts = replies(steam("(>= (diesel) 50)"), steam("(>= (diesel) 50)"), steam(""))
     assert forge(barge, texts, SETTINGS).unsolved["trip"].alternative == 2
     assert forge(barge, texts, replace(SETTINGS, assume_solvable=True)).plans["trip"].cost == 20
+
+
+def test_an_example_chooses_between_amounts_and_spares_the_agreed_condition(barge):
+    example = PlanExample(barge.problems[0], parse_plan("(steam a b)\n(steam b c)"), True, "here")
+    texts = replies(*[steam(burn="(decrease (diesel) 8)")] * 2, steam())
+    text = write_action(forge(barge, texts, SETTINGS, Evidence((example,))).domain.actions["steam"])
+    assert "(decrease (diesel) (thirst ?to))" in text
+    assert "(>= (diesel) (thirst ?to))" in text
+
+
+def test_a_bad_example_does_not_cost_a_numeric_problem_its_plan(barge):
+    example = PlanExample(barge.problems[0], parse_plan("(steam a b)\n(steam b c)"), False, "here")
+    problem = replace(example.problem, init=example.problem.init.changed(parse_formula("(icy b)").parts))
+    evidence = Evidence((replace(example, problem=problem),))
+    result = forge(replace(barge, problems=(problem,)), replies(steam(), steam()), SETTINGS, evidence)
+    assert result.plans["trip"].cost == 100
 
 
 def test_an_answer_replaces_the_cost(barge):

@@ -125,7 +125,7 @@ def annotated(result: Result, drafted: Drafted, replies: Sequence[Reply]) -> Res
 def save(folder: OutputFolder, result: Result, drafted: Drafted, origin: Origin) -> Origin:
     """Writes the result's files, and returns its origin with the problems as they now are."""
     origin = replace(origin, editions={each.name: edition_of(each) for each in result.task.problems})
-    folder.write(result_files(result, origin) | _drafted_files(drafted, result.evidence))
+    folder.write(result_files(result, origin, folder.path) | _drafted_files(drafted, result.evidence))
     return origin
 
 

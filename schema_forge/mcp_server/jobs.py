@@ -15,6 +15,7 @@ from schema_forge.support.errors import WaitingForUser
 from schema_forge.support.storage import replace_files
 
 if TYPE_CHECKING:
+    from schema_forge.review.corrections import Correction
     from schema_forge.review.session import Review
 
 MAX_MISTAKES = 20
@@ -140,18 +141,45 @@ def _as_file(source: str, role: str) -> Path:
     return file
 
 
-def review(out: str, count: int, problem: str | None, step: int | None, full: bool) -> Record:
+def review(
+    out: str,
+    count: int,
+    problem: str | None,
+    step: int | None,
+    full: bool,
+    words: str | None,
+    reply: str | None,
+) -> Record:
     from schema_forge.review.entries import choice_records
     from schema_forge.review.session import Review
 
-    if (problem is None) != (step is None):
+    if reply is not None and words is None:
+        raise InputError("give the same `words` again with `reply`")
+    if (problem is None) != (step is None) and (words is None or problem is None):
         raise InputError("give `problem` and `step` together")
     session = Review(result_inside(out))
+    if words is not None:
+        return _correction(session.correction(words, problem, step), reply, count)
     if problem is None or step is None:
         return _with_questions(session, count, full)
     objections = session.objections(problem, step)
     return without_blanks(
         objections=choice_records(objections[:count]), objections_left_out=len(objections[count:]) or None
+    )
+
+
+def _correction(correction: "Correction", reply: str | None, count: int) -> Record:
+    from schema_forge.review.corrections import Proposal
+
+    if reply is None:
+        advice = "If none of `nearest` is what your user means, answer `prompt` and call again with `reply`."
+        return without_blanks(
+            nearest=correction.record(Proposal(), count)["nearest"], next=advice, prompt=correction.prompt
+        )
+    record = correction.record(correction.read(reply), count)
+    advice = "Read each rule's `words` to your user. If they agree, give its `answer` to the tool `answer`."
+    return without_blanks(
+        rules=record["rules"], remark=record["remark"] or None, next=advice if record["rules"] else None
     )
 
 
@@ -165,7 +193,8 @@ def answer(out: str, entry: Mapping[str, object] | None, undo: bool) -> Record:
         session.undo()
     else:
         session.answer(entry)
-    return _with_questions(session, count=1, full=False)
+    learned = [rule.words for rule in session.result.learned]
+    return _with_questions(session, count=1, full=False) | without_blanks(learned=learned)
 
 
 def _with_questions(session: "Review", count: int, full: bool) -> Record:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from planners.pddl.values import Plan
-from planners.pddl.writer import write_domain
+from planners.pddl.writer import write_domain, write_step
 from schema_forge.result.folder import REPORT
 from schema_forge.result.obstacles import remedies_in_words, why_in_words
 from schema_forge.result.values import Doubt, RatedPlan, Result
@@ -64,7 +64,7 @@ def _plan(result: Result, plan: RatedPlan, full: bool) -> Record:
 
 
 def _steps(steps: Plan, full: bool) -> Record:
-    shown = [str(step) for step in (steps if full else steps[:MAX_STEPS])]
+    shown = [write_step(step) for step in (steps if full else steps[:MAX_STEPS])]
     return {"steps": shown} | without_blanks(steps_left_out=len(steps) - len(shown) or None)
 
 

@@ -121,13 +121,20 @@ async def review(
         int | None, Field(description="The first impossible step, from 1. One past the last is the goal.")
     ] = None,
     full: Annotated[bool, Field(description="Also give the domain's PDDL, and long plans whole.")] = False,
+    words: Annotated[str | None, Field(description="Your user's correction, in their own words.")] = None,
+    reply: Annotated[str | None, Field(description="Your reply to the `prompt` that `words` gave.")] = None,
 ) -> dict[str, Any]:
     """Show a run's plans, and the `questions` to put to your user, the most telling first.
 
     If your user says that a step is impossible, give `problem` and `step` to get the possible reasons as
     `objections` instead. Each choice and objection has an `answer`, which the tool `answer` takes as `entry`.
+
+    If your user says what is wrong, give their `words`, with `problem` and `step` as far as you know them.
+    You get the `nearest` reasons and a `prompt`; with your `reply` to it, `rules` for them to confirm.
     """
-    return await call("review", out=out, count=count, problem=problem, step=step, full=full)
+    return await call(
+        "review", out=out, count=count, problem=problem, step=step, full=full, words=words, reply=reply
+    )
 
 
 async def answer(

@@ -1,45 +1,61 @@
 """A stand-in for the person in `review`, who knows the reference domain and gives one fact an answer.
 
-It sees what a person sees: the steps of a plan, a question, and the choices on offer. It picks one of
-those choices, and knows nothing of probabilities or replies.
+It is held to the screen. It reads the first page of choices, and then one page of a search by the words of
+what it has in mind. Of choices that read alike it takes the first. Of an action in a question it knows only
+the rules that the question lists.
 """
 
 import random
+import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from planners.errors import InputError
 from planners.partial_steps import PartialAction
 from planners.pddl.formulas import conjuncts, free_variables
-from planners.pddl.literals import Role, is_literal, literals_in, literals_of
+from planners.pddl.literals import Literal, Role, action_from, is_literal, literals_in, literals_of
 from planners.pddl.types import overlaps
-from planners.pddl.values import Action, Domain, Formula, Not, State, Step
+from planners.pddl.values import Action, Domain, Formula, Not, Plan, State, Step
 from planners.semantics import Binding, World
+from planners.verdicts import binding_of
+from schema_forge.inference.beliefs import Part
 from schema_forge.measures.f1 import overlap, parameter_partners
 from schema_forge.measures.validity import stop_in_reference
 from schema_forge.pipeline import decide
+from schema_forge.ranking.accounting import encoder_of
 from schema_forge.result.values import Result
-from schema_forge.review.objections import contrary_reasons, objections, problem_named, rejection
+from schema_forge.review.causes import telling_conditions
+from schema_forge.review.corrections import Correction
+from schema_forge.review.objections import objections, problem_named, rejection
+from schema_forge.review.prose import search
 from schema_forge.review.questions import open_doubts, questions
-from schema_forge.review.rules import rule_question
-from schema_forge.review.values import Question, QuestionKind
+from schema_forge.review.rules import context_of, rule_question
+from schema_forge.review.values import PAGE, Choice, Question, QuestionKind
 from schema_forge.settings import Settings
 from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer
+from schema_forge.task.wording import formula_in_words, name_of
 
 GUIDED, RANDOM = POLICIES = ("review", "random questions")
 ANSWERS_A_PROBLEM = 10
 MAX_FILLINGS = 20_000
 
+# What a reason says: a fact, or a parameter (None if new) and its type (None if it should go).
+Gist = Formula | tuple[str | None, str | None]
+
 
 @dataclass(frozen=True)
 class Turn:
-    """`answer` is None where the user could pick nothing, which counts as an answer too."""
+    """`answer` is None where the user could pick nothing, which counts as an answer too.
+
+    `seconds` is the time that the review took to plan again.
+    """
 
     question: Question
     answer: Answer | None
     result: Result
+    seconds: float = 0.0
 
 
 def simulate(
@@ -58,8 +74,9 @@ def simulate(
         if (question := next(offered, None)) is None:
             return
         given[question.problem] += 1
-        for answer in _answers(question, result, reference):
+        for answer in _answers(question, result, reference, settings):
             answers = (*result.evidence.answers, replace(answer, source=f"answer {given.total()}"))
+            start = time.perf_counter()
             try:
                 result = decide(
                     result.study, replace(result.evidence, answers=answers), replace(settings, top=1)
@@ -67,7 +84,7 @@ def simulate(
             except InputError:
                 # As in the terminal, an answer that contradicts an earlier one is refused.
                 continue
-            yield Turn(question, answer, result)
+            yield Turn(question, answer, result, time.perf_counter() - start)
             break
         else:
             passed.add(question)
@@ -81,24 +98,49 @@ def _offered(result: Result, policy: str, chance: random.Random) -> Iterator[Que
     return (rule_question(result, *topic) for topic in chance.sample(topics, len(topics)))
 
 
-def _answers(question: Question, result: Result, reference: Domain) -> Iterator[Answer]:
+def _answers(question: Question, result: Result, reference: Domain, settings: Settings) -> Iterator[Answer]:
     """What the user would say, and what they would say instead if that were refused."""
     answers = [choice.answer for choice in question.choices]
-    if question.kind is QuestionKind.PLAN:
-        yield from _verdicts(answers[0], result, reference)
-        return
-    rules = [each for each in answers if isinstance(each, RuleAnswer)]
-    yield from islice((each for each in rules if each.holds == _is_so(each, reference)), 1)
-    yield from (each for each in rules if each.holds is None)
+    match question.kind:
+        case QuestionKind.PLAN:
+            yield from _verdicts(answers[0], result, reference, settings)
+        case QuestionKind.SOLVABLE:
+            # Every problem of a suite has a plan.
+            yield answers[0]
+        case QuestionKind.CAUSE:
+            yield from islice(_causes(question, result, reference), 1)
+        case QuestionKind.RULE:
+            rules = [each for each in answers if isinstance(each, RuleAnswer)]
+            truth = _is_so(rules[0], reference, context_of)
+            yield from (each for each in rules if each.holds == truth and truth is not None)
+            yield from (each for each in rules if each.holds is None)
 
 
-def _is_so(rule: RuleAnswer, reference: Domain) -> bool | None:
-    """Whether the real action has the rule, with the objects in the roles that the question gives them."""
+def _causes(question: Question, result: Result, reference: Domain) -> Iterator[Answer]:
+    """The search is for the name of an action that really has such an effect."""
+    rules = (each.answer for each in question.choices if isinstance(each.answer, RuleAnswer))
+    right = [each for each in rules if _is_so(each, reference, telling_conditions)]
+    found = search(result.task, question.choices, name_of(result.task, right[0].action)) if right else []
+    yield from (each for each in _on_screen(question.choices, found) if each in right)
+
+
+def _on_screen(listed: Sequence[Choice], found: Sequence[Choice]) -> list[Answer]:
+    readable: dict[str, Answer] = {}
+    for choice in (*listed[:PAGE], *found[:PAGE]):
+        readable.setdefault(choice.words, choice.answer)
+    return list(readable.values())
+
+
+def _is_so(
+    rule: RuleAnswer, reference: Domain, listed: Callable[[Action, Literal], list[Part]]
+) -> bool | None:
+    """Whether the real action has the rule, with its objects in the roles that the `listed` parts show."""
     shown, real = rule.shown[0], reference.actions.get(rule.action)
     if real is None or not is_literal(rule.formula):
         return None
     (literal,) = literals_in(rule.formula, Role.NEEDS if rule.is_condition else Role.ADDS)
-    roles = _roles(shown, real)
+    seen = (each for each in listed(shown, literal) if isinstance(each, Literal))
+    roles = _roles(action_from(shown.name, shown.parameters, seen), real)
     free = [each for each in shown.parameters if each.name in literal.atom.args and each.name not in roles]
     open_roles = [each for each in real.parameters if each.name not in roles.values()]
     choices = [[role.name for role in open_roles if overlaps(reference, role.type, own.type)] for own in free]
@@ -114,7 +156,7 @@ def _roles(own: Action, real: Action) -> dict[str, str]:
     return {name: role for name, role in overlap(own, real).matching.items() if role in real_names}
 
 
-def _verdicts(accept: Answer, result: Result, reference: Domain) -> Iterator[Answer]:
+def _verdicts(accept: Answer, result: Result, reference: Domain, settings: Settings) -> Iterator[Answer]:
     assert isinstance(accept, PlanAnswer)
     problem = problem_named(result, accept.problem)
     if (stop := stop_in_reference(accept.plan, result.domain, reference, problem)) is None:
@@ -122,32 +164,40 @@ def _verdicts(accept: Answer, result: Result, reference: Domain) -> Iterator[Ans
         return
     done, state = stop
     world = World(reference, problem)
-    offered = [
-        choice.answer
-        for choice in [
-            *objections(result, problem.name, done + 1),
-            *contrary_reasons(result, problem.name, done + 1),
-        ]
-    ]
     if done == len(accept.plan):
         missed = (part for part in conjuncts(problem.goal) if not world.holds(part, state, {}))
-        reasons: Iterable[object] = map(_negated, missed)
+        reasons: Iterable[Gist] = map(_negated, missed)
     else:
         step = accept.plan[done]
         reasons = _reasons(step, result.domain.actions[step.action], world, state)
+    in_mind, listed, found = list(dict.fromkeys(reasons)), objections(result, problem.name, done + 1), []
+    if in_mind and in_mind[0] not in (_gist(each.answer) for each in listed[:PAGE]):
+        said = _in_words(in_mind[0], result, accept.plan[done : done + 1])
+        found = Correction(result, said, problem.name, done + 1, encoder_of(settings)).nearest
+    offered = _on_screen(listed, found)
     gists = list(map(_gist, offered))
-    yield from (offered[gists.index(reason)] for reason in dict.fromkeys(reasons) if reason in gists)
+    yield from (offered[gists.index(reason)] for reason in in_mind if reason in gists)
     yield rejection(result, problem.name, done + 1)
 
 
-def _gist(answer: Answer) -> object:
+def _in_words(gist: Gist, result: Result, steps: Plan) -> str:
+    if not isinstance(gist, tuple):
+        return formula_in_words(result.task, gist)
+    (parameter, kind), (step,) = gist, steps
+    name = binding_of(result.domain.actions[step.action], step).get(parameter or "")
+    if kind is None:
+        return f"{name} has nothing to do with it"
+    return f"it takes some {kind}, not {name}" if name else f"it must also name some {kind}"
+
+
+def _gist(answer: Answer) -> Gist | None:
     if isinstance(answer, ParameterAnswer):
         is_new = all(each.name != answer.parameter for each in answer.shown[0].parameters)
         return None if is_new else answer.parameter, answer.type
     return answer.because if isinstance(answer, PlanAnswer) else None
 
 
-def _reasons(step: Step, own: Action, world: World, state: State) -> Iterator[object]:
+def _reasons(step: Step, own: Action, world: World, state: State) -> Iterator[Gist]:
     """Why the step cannot be taken in the real world, as the gists of answers."""
     if (action := world.domain.actions.get(step.action)) is None:
         return

@@ -1,5 +1,6 @@
 """A plan's doubts, each told at its step: what we assumed there, and what follows if that is wrong."""
 
+import re
 from dataclasses import dataclass
 
 from planners.pddl.formulas import atoms, substitute
@@ -35,6 +36,9 @@ def assumption_of(task: Task, domain: Domain, plan: Plan, doubt: Doubt) -> Assum
     schema, part, index = domain.actions[doubt.action], doubt.part, _step_concerned(domain, plan, doubt)
     binding, terms = binding_of(schema, plan[index]), terms_for(task, part, schema)
     formula = substitute(part.formula, binding)
+    if part.role is Role.FORBIDS:
+        # Any object without the fact would do, so the step fails only if they all have it.
+        terms = {name: re.sub("^some ", "every ", words) for name, words in terms.items()}
     said, opposite = (formula_in_words(task, each, terms) for each in (formula, Not(formula)))
     if part.role.is_condition and not doubt.included and doubt.failure:
         assumed = f"it can be done although {opposite}"

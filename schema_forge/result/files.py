@@ -1,5 +1,7 @@
 """The files that hold a result."""
 
+from pathlib import Path
+
 import msgspec
 
 from planners.pddl.writer import write_plan, write_problem
@@ -11,8 +13,8 @@ from schema_forge.result.record import result_record, solution_folder
 from schema_forge.result.values import Result
 
 
-def result_files(result: Result, origin: Origin | None = None) -> dict[str, str]:
-    """The text of each file, by its path within the folder."""
+def result_files(result: Result, origin: Origin | None = None, out: Path | None = None) -> dict[str, str]:
+    """The text of each file, by its path within the folder `out`."""
     files = {
         f"problems/{each.name}.pddl": write_problem(each, result.domain) for each in result.task.problems
     }
@@ -23,4 +25,4 @@ def result_files(result: Result, origin: Origin | None = None) -> dict[str, str]
             f"{folder}plans/{name}.plan": write_plan(plan.steps) for name, plan in solution.plans.items()
         }
     record = msgspec.json.format(msgspec.json.encode(result_record(result, origin))).decode()
-    return files | {REPORT: render_report(result), RESULT: record + "\n"}
+    return files | {REPORT: render_report(result, out), RESULT: record + "\n"}

@@ -21,7 +21,7 @@ def numbered_steps(task: Task, domain: Domain, plan: Plan) -> Iterator[str]:
 def times_in_words(step: Step) -> str:
     """The instants by which a planner keeps steps apart are rounded away."""
     start, end = (number_in_words(round((step.start or 0) + each, 1)) for each in (0, step.duration or 0))
-    return f"from {start} to {end}" if step.duration else f"at {start}"
+    return f"time {start} to {end}" if step.duration else f"time {start}"
 
 
 def doubt_lines(task: Task, domain: Domain, plan: RatedPlan) -> Iterator[str]:

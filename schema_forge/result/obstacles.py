@@ -68,7 +68,8 @@ def _limit(result: Result, limit: Limit, world: World) -> Iterator[str]:
     elif relaxed.several:
         yield "Several limits together are in the way."
     else:
-        yield f'A {"limit" if relaxed.measured else "condition"} of "{name_of(task, relaxed.action)}" is in the way.'
+        kind = "limit" if relaxed.measured else "condition"
+        yield f'A {kind} of "{name_of(task, relaxed.action)}" is in the way.'
     if not failure.missing:
         return
     state, missing = limit.verdict.states[-1], And(failure.missing)
@@ -87,7 +88,8 @@ def _limit(result: Result, limit: Limit, world: World) -> Iterator[str]:
         if cases := cases_of(fact, world):
             holding = [case for case in cases if world.holds(case, state, {})][:1]
             link, condition = ("because", holding[0]) if holding else ("only when", Or(tuple(cases)))
-            yield f"It is true that {formula_in_words(task, fact)} {link} {formula_in_words(task, condition)}."
+            derived, why = (formula_in_words(task, each) for each in (fact, condition))
+            yield f"It is true that {derived} {link} {why}."
 
 
 def _facts(result: Result, texts: Iterable[str]) -> str:

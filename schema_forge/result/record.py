@@ -6,6 +6,7 @@ from schema_forge.result.amounts import definition_in_words
 from schema_forge.result.domain_file import domain_text
 from schema_forge.result.origin import FORMAT, Origin
 from schema_forge.result.values import Doubt, RatedPlan, Result, Solution, Study
+from schema_forge.result.votes import tally
 from schema_forge.result.wording import doubt_in_words, part_in_pddl
 from schema_forge.task.values import Definition, SentenceAccount
 
@@ -125,12 +126,15 @@ def _definition(result: Result, definition: Definition) -> Record:
 
 def _literals(result: Result, belief: Belief) -> list[Record]:
     included = set(parts_of(result.domain.actions[belief.action]))
+    votes = tally(result, belief.action)
     return [
         {
             "literal": part_in_pddl(part),
             "included": part in included,
             "probability": round(probability, 4),
             "support": round(belief.support.get(part, 0.0), 4),
+            "votes": votes.of(part),
+            "replies": votes.replies,
             "reason": belief.reason(part) or None,
         }
         for part, probability in belief.probability.items()

@@ -27,7 +27,7 @@ MAX_LIFTINGS = 100
 
 def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
     """First the facts that the user made preconditions, then those that no action achieves."""
-    explanation = explain(result.domain, problem)
+    explanation = result.unsolved[problem.name].cause or explain(result.domain, problem)
     roots = [each.fact for each in explanation.obstacles if each.action is None]
     others = [each.fact for each in reversed(explanation.obstacles)]
     texts = dict.fromkeys([*roots, *others, *explanation.goal])

@@ -24,7 +24,7 @@ from schema_forge.llm.values import Request, user
 from schema_forge.result.assumptions import steps_in_words
 from schema_forge.result.values import Result
 from schema_forge.result.wording import rule_in_words
-from schema_forge.review.entries import answer_from
+from schema_forge.review.entries import answer_from, choice_records
 from schema_forge.review.objections import contrary_reasons, objections, problem_named
 from schema_forge.review.prose import search
 from schema_forge.review.values import Choice
@@ -140,6 +140,14 @@ class Correction:
         return Proposal(
             remark="The model found no rule in your words that the task's predicates can express."
         )
+
+    def record(self, proposal: Proposal, count: int) -> dict[str, object]:
+        """As plain data, with the `count` nearest reasons."""
+        return {
+            "rules": choice_records(proposal.rules),
+            "remark": proposal.remark,
+            "nearest": choice_records(self.nearest[:count]),
+        }
 
     @cached_property
     def _choices(self) -> Sequence[Choice]:

@@ -8,6 +8,7 @@ import yaml
 
 from planners.errors import InputError
 from planners.pddl.values import Plan
+from planners.pddl.writer import write_step
 from schema_forge.result.values import Result
 from schema_forge.review.rules import outline
 from schema_forge.review.values import Choice, Question
@@ -43,7 +44,7 @@ def answer_from(
 def review_record(result: Result, questions: Iterable[Question]) -> dict[str, object]:
     plans = {
         name: {
-            "steps": list(map(str, plan.steps)),
+            "steps": list(map(write_step, plan.steps)),
             "mark": plan.mark,
             "confidence": round(plan.confidence, 4),
         }

@@ -1,8 +1,13 @@
-"""What an answer changed."""
+"""What an answer said, and what it changed."""
 
 from dataclasses import dataclass
 
+from planners.pddl.mistakes import counted
+from schema_forge.inference.beliefs import part_of
 from schema_forge.result.values import Result
+from schema_forge.result.wording import rule_in_words
+from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer, SolvableAnswer
+from schema_forge.task.wording import formula_in_words, name_of, step_in_words, term_in_words
 
 
 @dataclass(frozen=True)
@@ -32,3 +37,28 @@ class News:
         return [f"{name} has a new plan." for name in self.replanned] + [
             f"{name} has no plan now." for name in lost
         ]
+
+
+def answer_in_words(result: Result, answer: Answer) -> str:
+    task, shown = result.task, {each.name: each for each in answer.shown}
+    match answer:
+        case SolvableAnswer():
+            return f"{answer.problem} {'can' if answer.solvable else 'cannot'} be done."
+        case ParameterAnswer():
+            kind = f"is some {name_of(task, answer.type)}" if answer.type else "plays no part"
+            plain = f"{name_of(task, answer.action)}: {term_in_words(task, answer.parameter)} {kind}"
+            return f"{answer.question or plain}."
+        case RuleAnswer():
+            part, schema = part_of(answer.formula, answer.is_condition), shown.get(answer.action)
+            words = rule_in_words(task, answer.action, part, schema, denied=answer.holds is False)
+            return f"{'You do not know whether ' * (answer.holds is None)}{words}."
+        case PlanAnswer(works=True) | PlanAnswer(step=None):
+            verdict = "works" if answer.works else "fails"
+            return f"A plan of {counted(len(answer.plan), 'step')} for {answer.problem} {verdict}."
+    assert answer.step is not None
+    reason = f", because {formula_in_words(task, answer.because)}" if answer.because else ""
+    if answer.step > len(answer.plan):
+        return f"A plan for {answer.problem} misses the goal{reason}."
+    step = answer.plan[answer.step - 1]
+    words = step_in_words(task, shown[step.action], step) if step.action in shown else str(step)
+    return f"In {answer.problem}, step {answer.step} ({words}) cannot happen{reason}."

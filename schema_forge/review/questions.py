@@ -29,23 +29,25 @@ Topic = tuple[str, Part]
 
 def questions(result: Result) -> Iterator[Question]:
     """The most telling first: plans, since one look can settle many doubts, and what stands in their way."""
-    doubts = open_doubts(result)
-    claims = solvability(result.task, result.evidence)
     yield from (
         plan_question(result, name)
         for name, plan in result.plans.items()
         if not (plan.verified or plan.in_users_domain)
     )
     for problem in (each for each in result.task.problems if each.name in result.unsolved):
-        why = result.unsolved[problem.name]
-        claim = next((each for each in claims if same_problem(problem, each.problem)), None)
-        if why.alternative and claim is None:
-            yield _solvable_question(result, problem)
-        if (why.proved or why.lacks_actions or why.changes) and not isinstance(claim, UnsolvableExample):
-            yield from cause_questions(result, problem)
-            changes = [(each.action, each.part) for each in why.changes]
-            yield from (rule_question(result, *each, problem.name) for each in changes if each in doubts)
+        yield from unsolved_questions(result, problem)
     yield from rule_questions(result)
+
+
+def unsolved_questions(result: Result, problem: Problem) -> Iterator[Question]:
+    why, claims = result.unsolved[problem.name], solvability(result.task, result.evidence)
+    claim = next((each for each in claims if same_problem(problem, each.problem)), None)
+    if why.alternative and claim is None:
+        yield _solvable_question(result, problem)
+    if (why.proved or why.lacks_actions or why.changes) and not isinstance(claim, UnsolvableExample):
+        yield from cause_questions(result, problem)
+        changes, doubts = [(each.action, each.part) for each in why.changes], open_doubts(result)
+        yield from (rule_question(result, *each, problem.name) for each in changes if each in doubts)
 
 
 def _solvable_question(result: Result, problem: Problem) -> Question:

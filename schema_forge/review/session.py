@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from planners.errors import InputError
 from planners.pddl.values import Plan
+from planners.pddl.writer import write_step
 from planners.solving import Planner, default_planner
 from schema_forge.checking.store import load_verdicts, verdicts_file
 from schema_forge.elicitation.drafting.completion import complete_task, open_task
@@ -31,7 +32,7 @@ from schema_forge.support.errors import ModelError
 from schema_forge.support.storage import locked
 from schema_forge.task.answers import edition_of, entries_in, read_answers, source_of
 from schema_forge.task.loading import answers_file
-from schema_forge.task.values import Answer
+from schema_forge.task.values import Answer, Task
 
 if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
@@ -54,7 +55,7 @@ class Review:
         task_path, *problems = ((self.folder / each).resolve() for each in (origin.task, *origin.problems))
         if not task_path.is_file():
             raise InputError(f"its task, {task_path}, is gone; run the task again", self.folder / RESULT)
-        self.answers_file = answers_file(task_path)
+        self.answers_file, self.inputs = answers_file(task_path), (task_path, *problems)
         task, self._examples = open_task(task_path, problems)
         self._drafted = complete_task(task, Recording(self._replies))
         task = self._drafted.task
@@ -66,6 +67,10 @@ class Review:
         self.put_aside: list[Path] = []
         self._result: Result | None = None
         self._is_published = False
+
+    @property
+    def task(self) -> Task:
+        return self._study.task
 
     @property
     def result(self) -> Result:
@@ -113,7 +118,7 @@ class Review:
         if plan is None:
             return None
         is_edited = edition not in (None, edition_of(problem_named(self._current(), name)))
-        if is_edited or tuple(map(str, plan.steps)) != self._seen.get(name):
+        if is_edited or tuple(map(write_step, plan.steps)) != self._seen.get(name):
             raise InputError(
                 f"{name} or its plan has changed since it was shown; see it first, with `review --json`"
             )
@@ -152,7 +157,7 @@ class Review:
         self._result = result = annotated(result, self._drafted, self._replies)
         folder = OutputFolder(self.folder)
         self._origin = save(folder, result, self._drafted, self._origin)
-        self._seen = {name: tuple(map(str, plan.steps)) for name, plan in result.plans.items()}
+        self._seen = {name: tuple(map(write_step, plan.steps)) for name, plan in result.plans.items()}
         self.put_aside += folder.edited
         self._is_published = True
         return result

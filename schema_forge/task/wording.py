@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from planners.pddl.expressions import write_number
-from planners.pddl.formulas import is_variable
+from planners.pddl.formulas import free_variables, is_variable
 from planners.pddl.literals import Role, literals_in
 from planners.pddl.names import name_in_words
 from planners.pddl.types import members
@@ -120,6 +120,8 @@ def formula_in_words(task: Task, formula: Formula, terms: Terms = NO_TERMS) -> s
             return ", and ".join(map(inner, parts)) or "nothing"
         case Or(parts):
             return ", or ".join(map(inner, parts)) or "the impossible"
+        case Imply(condition, body) if not terms.keys() & free_variables(condition):
+            return f"{inner(body)}, if {inner(condition)}"
         case Imply(condition, body) | When(condition, body):
             return f"if {inner(condition)}, then {inner(body)}"
         case Exists(variables, body) | Forall(variables, body):

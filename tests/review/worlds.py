@@ -84,3 +84,38 @@ def verdicts(result, plan):
     return {
         validate(each.domain, result.task.problems[0], parse_plan(plan)).valid for each in result.solutions
     }
+
+
+KILN = """\
+name: kiln
+types: [pot]
+predicates:
+  (fired ?p - pot): the pot is fired
+  (cooled ?p - pot): the pot is cool
+functions:
+  (wood): kg of wood
+  (weight ?p - pot): kg that the pot weighs
+  (total-cost): euros spent
+actions:
+  (fire ?p - pot): Fire a pot.
+  (cool ?p - pot): Let a fired pot cool.
+durative: true
+minimize: (total-cost)
+problems: [day.pddl]
+"""
+KILN_DAY = """(define (problem day) (:domain kiln) (:objects mug - pot)
+  (:init (= (wood) 6) (= (weight mug) 9) (= (total-cost) 0)) (:goal (cooled mug)))"""
+KILN_REPLY = """(:durative-action fire :parameters (?p - pot) :duration (= ?duration 30)
+  :condition (at start (>= (wood) 5))
+  :effect (and (at start (decrease (wood) 5)) (at end (fired ?p)) (at end (increase (total-cost) 7))))
+(:durative-action cool :parameters (?p - pot) :duration (= ?duration 10)
+  :condition (at start (fired ?p)) :effect (at end (cooled ?p)))"""
+
+
+def kiln(folder):
+    """Runs a task with numbers and time, into `out`."""
+    (folder / "task.yaml").write_text(KILN, encoding="utf-8")
+    (folder / "day.pddl").write_text(KILN_DAY, encoding="utf-8")
+    row = {"action": None, "model": "m", "sample": 0, "text": KILN_REPLY}
+    (folder / "replies.jsonl").write_text(json.dumps(row) + "\n", encoding="utf-8")
+    return run(folder, folder / "out")

@@ -36,9 +36,9 @@ def _number(count: int) -> str:
     )
 
 
-def rejection_groups(rejections: Iterable[Rejection]) -> list[list[Rejection]]:
-    """Grouped by action and reason, the commonest first."""
-    groups: dict[tuple[str | None, str], list[Rejection]] = {}
+def rejected_replies(rejections: Iterable[Rejection]) -> list[list[Rejection]]:
+    """Grouped by reply, so that a reply about a whole domain is shown once."""
+    groups: dict[tuple[str, int, str], list[Rejection]] = {}
     for rejection in rejections:
-        groups.setdefault((rejection.action, rejection.reason), []).append(rejection)
+        groups.setdefault((rejection.model, rejection.sample, rejection.text), []).append(rejection)
     return sorted(groups.values(), key=len, reverse=True)

@@ -1,0 +1,1 @@
+"""The review in a browser: the report, with forms in it."""

@@ -122,7 +122,8 @@ def main(files: tuple[str, ...], seconds: float, seed: int) -> None:
         for name, planner in planners().items():
             time, outcome = timed(partial(planner.solve, domain, problem, seconds))
             cost = "no plan" if outcome.plan is None else validate(domain, problem, outcome.plan).cost
-            cells.append(f"{name} {cost} in {time}" + (f", {outcome.ending}" if name == "ours" else ""))
+            ending = f", {outcome.ending}" if name == "ours" else ""
+            cells.append(f"{name} {cost} in {time.wall:.1f} s{ending}")
         print(*cells, f"load {os.getloadavg()[0]:.1f}", sep=" | ", flush=True)
 
 

@@ -140,7 +140,7 @@ class FastDownward(Planner):
                 self._outcome(self._run(workspace, OPTIMAL.configuration.format("infinity")), workspace)
             )
         if attempt.problem.metric and not self.content:
-            return _proved(self._within(workspace, OPTIMAL, TRIAL_SECONDS / 2)) or self._race(attempt)
+            return _proved(self._within(workspace, GLANCE, TRIAL_SECONDS / 10)) or self._race(attempt)
         return _proved(self._within(workspace, GLANCE, GLANCE_SECONDS)) or self._find_and_shorten(attempt)
 
     def _find_and_shorten(self, attempt: Attempt) -> Outcome:

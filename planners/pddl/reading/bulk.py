@@ -40,7 +40,7 @@ def take_bulk(text: str, domain: Domain) -> tuple[Bulk, str] | None:
     for start, end in sorted((declared.span(1), init.span(1)), reverse=True):
         code = code[:start] + "\n" * code.count("\n", start, end) + code[end:]
     bulk = None if spellings(code) else _state(_ENTRY.findall(init[1]), objects, domain)
-    return bulk and (bulk, code)
+    return (bulk, code) if bulk else None
 
 
 def _objects(words: list[str], domain: Domain) -> dict[str, str] | None:

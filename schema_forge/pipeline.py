@@ -96,7 +96,7 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
         "sets searched": found.searched,
         "solutions": sum(bool(each.plans) for each in solutions),
     }
-    notes = (*_unanswered(studied, known.beliefs), *studied.notes, *known.notes)
+    notes = (*_unanswered(studied, known.beliefs, evidence), *studied.notes, *known.notes)
     notes += tuple(
         f"you say that {name} has a plan, but none was found" for name in found.unmet if name not in unsolved
     )
@@ -120,8 +120,11 @@ def _search(studied: Study, evidence: Evidence, settings: Settings) -> tuple[Rep
     return known, shortlist(studied.task, evidence, known, settings)
 
 
-def _unanswered(studied: Study, beliefs: Beliefs) -> Iterator[str]:
-    for action in studied.unanswered:
+def _unanswered(studied: Study, beliefs: Beliefs, evidence: Evidence) -> Iterator[str]:
+    observed = evidence.observed
+    if logged := [action for action in studied.unanswered if action in observed]:
+        yield f"learned from your logs, with no reply of a model: {', '.join(logged)}"
+    for action in (each for each in studied.unanswered if each not in observed):
         fate = "rests on your examples and answers alone" if action in beliefs else "is left out"
         yield f"{action} has no usable reply, so it {fate}"
 

@@ -79,8 +79,17 @@ def execute(job: Job) -> Result:
     task, examples = open_task(job.task, job.problems)
     evidence = with_answers(examples, task, job.task)
     recorded = read_replies(job.responses) if job.responses else None
+    if recorded is None and not (job.choice and job.choice.is_named) and _logs_suffice(task, evidence):
+        job = replace(job, settings=replace(job.settings, without=job.settings.without | {"encoder"}))
+        recorded = []
     with locked(job.out) if job.out else nullcontext():
         return _execute(job, task, evidence, recorded, _prepare(job.out, job, task) if job.out else None)
+
+
+def _logs_suffice(task: Task, evidence: Evidence) -> bool:
+    """Whether they show each action at work. They teach no numbers and no definitions, and read no prose."""
+    needs_model = task.vocabulary.functions or task.undefined or task.prose_problems
+    return bool(evidence.logs) and not needs_model and task.actions.keys() <= evidence.observed | {*task.kept}
 
 
 def _execute(

@@ -8,6 +8,8 @@ from schema_forge.evidence.amounts import with_amounts_that_fit
 from schema_forge.evidence.apply_answers import Answered, apply_answers
 from schema_forge.evidence.declared import with_signature
 from schema_forge.evidence.editing import contradiction, likeliest_domain
+from schema_forge.evidence.logs.learning import learn_from_logs
+from schema_forge.evidence.logs.parameters import with_logged_parameters
 from schema_forge.evidence.plan_hints import learned_from
 from schema_forge.evidence.quantify import closed, widened
 from schema_forge.evidence.schedules import repaired_in_time
@@ -56,6 +58,10 @@ def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settin
     spec = Specification(tuple(answered.traces), unsolvable, settings.planner, settings.time_limit)
     _check_solvability(task, evidence, spec)
     beliefs, complete = with_amounts_that_fit(task, _fitted_to_traces(task, answered), spec), True
+    if evidence.logs:
+        lessons = learn_from_logs(task, beliefs, evidence.logs)
+        beliefs, spec = lessons.beliefs, replace(spec, traces=(*spec.traces, *lessons.traces))
+        answered.notes += lessons.notes
     domain = likeliest_domain(task.vocabulary, beliefs)
     counterexamples = list(spec.counterexamples(domain, presumed=True))
     if any(each.is_scheduled for each in counterexamples):
@@ -65,7 +71,7 @@ def constrain(task: Task, evidence: Evidence, beliefs: Beliefs, settings: Settin
         from schema_forge.evidence.repair import repaired
 
         beliefs, complete = repaired(task, beliefs, spec, counterexamples)
-    beliefs = learned_from(task, beliefs, answered.traces, answered.traces[: len(evidence.plans)])
+    beliefs = learned_from(task, beliefs, spec.traces, answered.traces[: len(evidence.plans)])
     if evidence.verdicts:
         posterior = posterior_of(task, beliefs, spec.traces, evidence.verdicts)
         beliefs, traces = corrected(posterior)
@@ -94,7 +100,7 @@ def apply_evidence(task: Task, evidence: Evidence, beliefs: Beliefs) -> Answered
     """What the user has said, in the variables of the beliefs. The traces of the examples come first."""
     examples = evidence.plans
     plan_answers = (each for each in evidence.answers if isinstance(each, PlanAnswer))
-    named = {step.action for each in examples for step in each.plan}
+    named = evidence.exemplified
     named |= {step.action for each in plan_answers for step in each.plan}
     named |= {each.action for each in evidence.answers if isinstance(each, RuleAnswer | ParameterAnswer)}
     every = {
@@ -104,7 +110,7 @@ def apply_evidence(task: Task, evidence: Evidence, beliefs: Beliefs) -> Answered
     }
     for action in (every.keys() & task.signatures.keys()) - task.written:
         every[action] = with_signature(every[action], task.signatures[action])
-    every = with_signatures(every, examples)
+    every = with_logged_parameters(task, with_signatures(every, examples), evidence.logs)
     fixed = {action: belief.fixed for action, belief in every.items()}
     traces = (
         Trace(each.problem, moves_of(each.plan, fixed), each.problem.goal, each.valid, each.source)

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from planners.pddl.formulas import bind, substitute
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Domain, Plan, Problem, State
-from planners.semantics import Binding
+from planners.semantics import Binding, World
 from planners.validation import holds, validate
 from schema_forge.evidence.editing import likeliest_domain
+from schema_forge.evidence.logs.habits import DOUBT, with_habits
+from schema_forge.evidence.logs.history import SURE, History, uses_by_action
 from schema_forge.evidence.traces import Trace, moves_of, parameter_names, replay, types_seen
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, variables_in
 from schema_forge.inference.priors import inequalities, possible_literals, prior
@@ -49,7 +51,12 @@ def learned_from(task: Task, beliefs: Beliefs, traces: Sequence[Trace], examples
     uses = defaultdict(list)
     for use in (use for run in runs.values() for use in run if use.action not in task.written):
         uses[use.action].append(use)
-    learned = {**beliefs, **{action: _without_refuted(beliefs[action], own) for action, own in uses.items()}}
+    learned = dict(beliefs)
+    histories = [_history(trace, plans[trace], domain) for trace in examples if trace in plans]
+    for action, steps in uses_by_action(histories).items():
+        if action not in task.written:
+            learned[action] = with_habits(beliefs, action, steps, "your examples take", DOUBT)
+    learned |= {action: _without_refuted(learned[action], own) for action, own in uses.items()}
     shown = {move.action for trace in examples if trace in runs for move in trace.moves}
     always_met = {
         action: _always_met(learned[action], uses[action], traces) for action in uses if action in shown
@@ -69,6 +76,17 @@ def _uses(domain: Domain, problem: Problem, plan: Plan) -> list[_Use]:
     return [
         _Use(move.action, move.binding, state, problem) for move, state in zip(moves, states, strict=False)
     ]
+
+
+def _history(trace: Trace, plan: Plan, domain: Domain) -> History:
+    states = validate(domain, trace.problem, plan).states
+    return History(
+        trace.problem.name,
+        World(domain, trace.problem),
+        moves_of(plan, parameter_names(domain.actions.values())),
+        states,
+        lambda fact, moment: SURE if fact in states[moment] else -SURE,
+    )
 
 
 def _without_refuted(belief: Belief, uses: Sequence[_Use]) -> Belief:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from planners.errors import InputError
 from planners.pddl.mistakes import counted, quoted, suggest
 from planners.pddl.values import Problem, Step
+from schema_forge.task.logs.values import MAX_STEPS
 from schema_forge.task.values import Evidence, Task
 
 
@@ -24,6 +25,14 @@ def check_examples(task: Task, evidence: Evidence) -> None:
                 mistakes.append(f"actions take time here, so give its start and duration: 0: {step} [5]")
             if mistakes:
                 raise InputError(f"step {number}, {quoted(str(step))}: {mistakes[0]}", example.source)
+    for log in evidence.logs:
+        for number, step in enumerate(log.steps, 1):
+            arity, origin = arities.setdefault(step.action, (len(step.args), f"{step} in {log.source}"))
+            if arity != len(step.args):
+                cause = f"it has {counted(len(step.args), 'object')}, but {origin} has {arity}"
+                raise InputError(f"step {number}, {quoted(str(step))}: {cause}", log.source)
+    if sum(len(log.steps) for log in evidence.logs) > MAX_STEPS:
+        raise InputError(f"together, the logs are past the limit of {MAX_STEPS:,} steps; leave some out")
 
 
 def unknown_names(step: Step, task: Task, problem: Problem | None) -> Iterator[str]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from planners.pddl.names import name_in_words
 from planners.pddl.requirements import is_temporal
 from planners.pddl.values import Action, Atom, DerivedRule, Domain, Formula, Plan, Problem, TypedName
+from schema_forge.task.logs.values import Log
 
 
 @dataclass(frozen=True)
@@ -125,6 +126,7 @@ class Evidence:
     examples: tuple[Example, ...] = ()
     answers: tuple[Answer, ...] = ()
     verdicts: tuple[CheckerVerdict, ...] = ()
+    logs: tuple[Log, ...] = ()
 
     @property
     def plans(self) -> list[PlanExample]:
@@ -132,8 +134,19 @@ class Evidence:
 
     @property
     def exemplified(self) -> set[str]:
-        """The actions in example plans, whose steps fix the number and order of their parameters."""
-        return {step.action for example in self.plans for step in example.plan}
+        """The actions in example plans and logs, whose steps fix the number and order of their parameters."""
+        runs = (*(each.plan for each in self.plans), *(each.steps for each in self.logs))
+        return {step.action for steps in runs for step in steps}
+
+    @property
+    def observed(self) -> set[str]:
+        """The actions that a log shows between two states."""
+        return {
+            step.action
+            for log in self.logs
+            for step, before, after in zip(log.steps, log.states, log.states[1:], strict=False)
+            if before and after
+        }
 
 
 NO_EVIDENCE = Evidence()

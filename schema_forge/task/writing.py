@@ -9,6 +9,7 @@ import yaml
 from planners.pddl.values import Problem, TypedName
 from planners.pddl.writer import write_action, write_derived, write_plan, write_problem, write_signature
 from schema_forge.support.storage import write_new_files
+from schema_forge.task.logs.trajectories import write_trajectory
 from schema_forge.task.problems import task_metric
 from schema_forge.task.stored_doubts import doubt_comments
 from schema_forge.task.values import Evidence, PlanExample, SolvableExample, Task
@@ -40,6 +41,16 @@ def task_files(task: Task, evidence: Evidence) -> dict[str, str]:
             )
         else:
             examples.append({"problem": name, "solvable": isinstance(example, SolvableExample)})
+    for number, log in enumerate(evidence.logs, 1):
+        entry: dict[str, object] = {
+            "trace": f"logs/{number}.trace",
+            **({"partial": True} if any(state.is_partial for state in log.states) else {}),
+        }
+        files[f"logs/{number}.trace"] = write_trajectory(log)
+        if log.problem and log.solves:
+            entry["problem"] = name = f"logs/{number}/{log.problem.name}.pddl"
+            files[name] = _problem_text(log.problem, task)
+        examples.append(entry)
     vocabulary = task.vocabulary
     predicates = vocabulary.predicates.items()
     fields = {

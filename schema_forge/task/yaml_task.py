@@ -11,8 +11,9 @@ from planners.pddl.mistakes import raise_errors
 from planners.pddl.names import pddl_name
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_action, parse_derived, parse_expression
-from planners.pddl.values import Action, DerivedRule, Domain, Plan
+from planners.pddl.values import Action, DerivedRule, Domain, Plan, Problem
 from schema_forge.task.answers import source_of
+from schema_forge.task.logs.values import Log
 from schema_forge.task.problems import add_problems, formal_problem, is_pddl
 from schema_forge.task.tables.sources import is_tabular
 from schema_forge.task.values import Evidence, Example, PlanExample, SolvableExample, Task, UnsolvableExample
@@ -34,7 +35,7 @@ KEYS = (
     "problems",
     "examples",
 )
-EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action", "rule")
+EXAMPLE_KEYS = ("problem", "plan", "valid", "solvable", "action", "rule", "trace", "partial")
 _SIGNATURE = re.compile(r"\([^()]*\)|[^?]*\s\?\w.*")
 _STEP = re.compile(r"([\d.]+\s*:\s*)?\(")
 _VARIABLE = re.compile(r"\?\s?[^\s,()?]+")
@@ -64,9 +65,11 @@ def read_yaml_task(path: Path) -> tuple[Task, Evidence]:
         task = add_problems(
             task, dict.fromkeys(_problem_file(node, task) for node in fields["problems"].items())
         )
-    examples = []
+    examples, logged = [], []
     for entry in fields["examples"].items() if "examples" in fields else ():
-        if isinstance(example := _example(task, entry), Action):
+        if "trace" in entry.fields(EXAMPLE_KEYS) and task.vocabulary.predicates:
+            logged.append(entry)
+        elif isinstance(example := _example(task, entry), Action):
             actions = {**task.actions, example.name: task.actions.get(example.name, "")}
             task = replace(task, actions=actions, kept={**task.kept, example.name: example})
         elif isinstance(example, DerivedRule):
@@ -75,7 +78,23 @@ def read_yaml_task(path: Path) -> tuple[Task, Evidence]:
             task = replace(task, vocabulary=vocabulary, derived=undefined)
         else:
             examples.append(example)
-    return task, Evidence(tuple(examples))
+    return task, Evidence(tuple(examples), logs=tuple(log for entry in logged for log in _logs(task, entry)))
+
+
+def _logs(task: Task, entry: YamlNode) -> list[Log]:
+    from schema_forge.task.logs.reading import read_logs
+
+    fields = entry.fields(("trace", "problem", "partial"))
+    problem = _example_problem(fields["problem"], task) if "problem" in fields else None
+    is_partial = "partial" in fields and fields["partial"].truth()
+    return read_logs(_problem_path(fields["trace"]), task, problem, is_partial)
+
+
+def _example_problem(node: YamlNode, task: Task) -> Problem:
+    formal = formal_problem(_problem_path(node), task)
+    if formal is None:
+        raise node.error("an example's problem must be PDDL or tables; `draft` translates prose")
+    return formal[0]
 
 
 def _actions(
@@ -167,12 +186,9 @@ def _example(task: Task, entry: YamlNode) -> Example | Action | DerivedRule:
     is_plan = fields.keys() - {"valid"} == {"problem", "plan"}
     if not is_plan and fields.keys() != {"problem", "solvable"}:
         raise entry.error(
-            "an example is {problem, plan, valid}, or {problem, solvable}, or {action}, or {rule}"
+            "an example is {problem, plan, valid}, or {problem, solvable}, or {action}, or {rule}, or {trace}"
         )
-    formal = formal_problem(_problem_path(fields["problem"]), task)
-    if formal is None:
-        raise fields["problem"].error("an example's problem must be PDDL or tables; `draft` translates prose")
-    problem, _ = formal
+    problem = _example_problem(fields["problem"], task)
     if not is_plan:
         kind = SolvableExample if fields["solvable"].truth() else UnsolvableExample
         return kind(problem, source_of(entry))

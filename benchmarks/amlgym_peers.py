@@ -1,0 +1,175 @@
+"""Learning from traces, beside AMLGym's learners, on its domains and by its measures as well as our F1.
+
+python benchmarks/amlgym_peers.py PYTHON FOLDER [--traces 1 10] [--learners ours SAM OffLAM] [--solving 3]
+
+PYTHON is the interpreter of an environment that has `amlgym`. It runs this file too, as a worker, so imports
+stand inside the functions. FOLDER keeps the tasks, the learned domains and `rows.jsonl`; a second run goes
+on from it. `ours+replies` asks the embedded model first, which sees only names, and its time is not counted.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from contextlib import redirect_stdout
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+OURS, WITH_REPLIES = "ours", "ours+replies"
+PLANNER_SECONDS = 10
+
+
+def serve() -> None:
+    """Answers one request a line, in AMLGym's environment."""
+    from amlgym import benchmarks, metrics
+    from amlgym.algorithms import get_algorithm
+
+    def data() -> str:
+        return str(Path(benchmarks.__file__).parent)
+
+    def learn(learner: str, blank: str, traces: list[str], out: str) -> float:
+        start = time.process_time()
+        text = get_algorithm(learner).learn(blank, traces)
+        seconds = time.process_time() - start
+        Path(out).write_text(text)
+        return seconds
+
+    def judge(name: str, learned: str, problems: int) -> dict[str, float]:
+        reference = benchmarks.get_domain_path(name)
+        scores = {
+            "precision": float(metrics.syntactic_precision(learned, reference)["mean"]),
+            "recall": float(metrics.syntactic_recall(learned, reference)["mean"]),
+        }
+        if problems:
+            paths = benchmarks.get_problems_path(name)[:problems]
+            found = metrics.problem_solving(learned, reference, paths, PLANNER_SECONDS, show_progress=False)
+            scores |= {"solved": found["solving_ratio"], "false plans": found["false_plans_ratio"]}
+        return scores
+
+    jobs: dict[str, Any] = {"data": data, "learn": learn, "judge": judge}
+    for line in sys.stdin:
+        job, *arguments = json.loads(line)
+        try:
+            with redirect_stdout(sys.stderr):
+                answer = {"value": jobs[job](*arguments)}
+        except Exception as error:  # A peer's failure is a result.
+            answer = {"error": repr(error)}
+        print("ANSWER", json.dumps(answer), flush=True)
+
+
+class Worker:
+    def __init__(self, python: str, folder: Path) -> None:
+        self.process = subprocess.Popen(
+            [python, "-I", str(Path(__file__).resolve()), "--serve"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+            cwd=folder,
+        )
+
+    def __call__(self, *request: object) -> Any:
+        assert self.process.stdin and self.process.stdout
+        print(json.dumps(request, default=str), file=self.process.stdin, flush=True)
+        line = next((each for each in self.process.stdout if each.startswith("ANSWER ")), None)
+        if line is None:
+            sys.exit("the worker stopped; is amlgym installed in that environment?")
+        answer = json.loads(line.removeprefix("ANSWER "))
+        if "error" in answer:
+            raise RuntimeError(answer["error"])
+        return answer["value"]
+
+
+def learn_ours(reference: Any, traces: list[Path], replies_in: Path | None, out: Path) -> float:
+    """From the same input as the peers: types, predicates, signatures and the traces' files."""
+    from dataclasses import replace
+
+    import schema_forge
+    from planners.pddl.writer import write_domain
+    from schema_forge.llm.log import read_replies
+    from schema_forge.pipeline import forge
+    from schema_forge.settings import Settings
+    from schema_forge.task.loading import load_task
+    from schema_forge.task.logs.reading import read_logs
+    from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
+    from schema_forge.task.writing import write_task
+
+    signatures = {name: each.parameters for name, each in reference.actions.items()}
+    task, replies = (
+        Task(replace(reference, actions={}), dict.fromkeys(signatures, ""), signatures=signatures),
+        [],
+    )
+    if replies_in:
+        if not (replies_in / "out/domain.pddl").exists():
+            write_task(task, NO_EVIDENCE, replies_in)
+            schema_forge.run(replies_in, out=replies_in / "out")
+        task, replies = load_task(replies_in), read_replies(replies_in / "out/responses.jsonl")
+    settings = Settings(top=1, without=frozenset(() if replies else ["encoder"]))
+    start = time.process_time()
+    logs = tuple(log for path in traces for log in read_logs(path, task))
+    out.write_text(write_domain(forge(task, replies, settings, Evidence(logs=logs)).domain))
+    return time.process_time() - start
+
+
+def measure(worker: Worker, folder: Path, traces: list[Path], learner: str, solving: int) -> dict[str, Any]:
+    from dataclasses import replace
+
+    from planners.pddl.reader import inspect_domain, read_domain
+    from planners.pddl.values import And
+    from planners.pddl.writer import write_domain
+    from schema_forge.measures.f1 import action_scores
+
+    name, out = folder.name, folder / f"{learner}-{len(traces)}.pddl"
+    reference = read_domain(Path(worker("data"), f"domains/{name}.pddl"))
+    if learner in (OURS, WITH_REPLIES):
+        seconds = learn_ours(reference, traces, folder / "task" if learner == WITH_REPLIES else None, out)
+    else:
+        blank = {
+            key: replace(each, precondition=And(), effect=And()) for key, each in reference.actions.items()
+        }
+        (folder / "blank.pddl").write_text(write_domain(replace(reference, actions=blank)))
+        seconds = worker("learn", learner, folder / "blank.pddl", traces, out)
+    if (learned := inspect_domain(out.read_text()).value) is None:
+        raise RuntimeError("the learned domain cannot be read")
+    scores, text = action_scores(learned, reference), "".join(path.read_text() for path in traces)
+    shown = [score for action, score in scores.items() if f"(:action ({action} " in text.replace(")", " ")]
+    ours = {"F1": fmean(scores.values()), "F1 of logged actions": fmean(shown), "seconds": seconds}
+    return ours | worker("judge", name, out, solving)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("python")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--traces", nargs="+", type=int, default=[1, 10])
+    parser.add_argument("--learners", nargs="+", default=[OURS, "SAM", "OffLAM", "NOLAM"])
+    parser.add_argument("--solving", type=int, default=0, help="problems of each domain to solve")
+    options = parser.parse_args()
+    root = options.folder.resolve()
+    root.mkdir(parents=True, exist_ok=True)
+    worker, store = Worker(str(Path(options.python).absolute()), root), root / "rows.jsonl"
+    rows = {tuple(key): row for key, row in map(json.loads, store.open())} if store.exists() else {}
+    domains = sorted(Path(worker("data"), "trajectories/learning").iterdir())
+    for count in options.traces:
+        for learner in options.learners:
+            for domain in (each for each in domains if (each.name, count, learner) not in rows):
+                (root / domain.name).mkdir(exist_ok=True)
+                try:
+                    row = measure(
+                        worker, root / domain.name, sorted(domain.iterdir())[:count], learner, options.solving
+                    )
+                except RuntimeError as error:
+                    print(f"  {domain.name}, {learner}: {error}", flush=True)
+                    continue
+                rows[key := (domain.name, count, learner)] = row
+                with store.open("a") as file:
+                    print(json.dumps([key, row]), file=file)
+            own = [row for key, row in rows.items() if key[1:] == (count, learner)]
+            means = (f"{name} {fmean(row[name] for row in own):.3f}" for name in (own[0] if own else ()))
+            print(f"{learner}, {count} traces, mean of {len(own)} domains: {', '.join(means)}", flush=True)
+
+
+if __name__ == "__main__":
+    serve() if sys.argv[1:] == ["--serve"] else main()

@@ -1,0 +1,1 @@
+"""What logs of past work say of the actions."""

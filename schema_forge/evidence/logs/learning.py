@@ -1,0 +1,76 @@
+"""Takes logs into the beliefs: first the effects and the states, and then the conditions."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from planners.pddl.mistakes import counted
+from planners.pddl.values import TOTAL_COST, Problem
+from planners.semantics import World
+from schema_forge.evidence.editing import likeliest_domain
+from schema_forge.evidence.logs.conditions import with_all_that_held, without_refuted
+from schema_forge.evidence.logs.effects import fit_effects
+from schema_forge.evidence.logs.habits import with_habits
+from schema_forge.evidence.logs.history import History, uses_by_action
+from schema_forge.evidence.logs.observing import with_what_is_implied
+from schema_forge.evidence.logs.parameters import with_types
+from schema_forge.evidence.traces import Trace, replay
+from schema_forge.inference.beliefs import Beliefs
+from schema_forge.task.logs.values import Log
+from schema_forge.task.values import Task
+
+# Each other domain that is tried must allow the traces, so they are kept few.
+MAX_TRACE_STEPS = 300
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """`traces` are logs that run in the likeliest domain of the beliefs, and must go on doing so."""
+
+    beliefs: Beliefs
+    traces: tuple[Trace, ...]
+    notes: tuple[str, ...]
+
+
+def learn_from_logs(task: Task, beliefs: Beliefs, logs: Sequence[Log]) -> Lessons:
+    logs = with_what_is_implied(task, with_types(beliefs, logs))
+    fitted = fit_effects(task, beliefs, logs)
+    learned = dict(fitted.beliefs)
+    for action, uses in uses_by_action(fitted.histories).items():
+        if action not in task.written:
+            learned[action] = without_refuted(learned[action], uses)
+            if not (learned[action].readings or action in task.kept):
+                learned[action] = with_all_that_held(learned[action], uses)
+            learned[action] = with_habits(learned, action, uses, "your logs take")
+    notes = [
+        f"no rule explains {counted(len(fitted.misfits), 'fact')} in your logs, so each is taken for a wrong "
+        f"entry; the first: {first}"
+        for first in fitted.misfits[:1]
+    ]
+    return Lessons(learned, tuple(_traces(task, learned, logs, fitted.histories)), tuple(notes))
+
+
+def _traces(
+    task: Task, beliefs: Beliefs, logs: Sequence[Log], histories: Sequence[History]
+) -> Iterator[Trace]:
+    domain, steps = likeliest_domain(task.vocabulary, beliefs), 0
+    for log, history in zip(logs, histories, strict=True):
+        if history.suspect or not history.is_whole:
+            continue
+        problems = [each for each in task.problems if _is_solved(each, log, history)]
+        if not problems and steps + len(log.steps) <= MAX_TRACE_STEPS:
+            steps += len(log.steps)
+            problems = [replace(history.world.problem, init=history.states[0])]
+        traces = (Trace(each, tuple(history.moves), each.goal, True, log.source) for each in problems)
+        yield from (each for each in traces if replay(each, domain) is not None)
+
+
+def _is_solved(problem: Problem, log: Log, history: History) -> bool:
+    """Whether the log starts just as the problem does, and ends at its goal."""
+    start = history.states[0]
+    values = {**problem.init.values, TOTAL_COST: 0}
+    return (
+        start.facts == problem.init.facts
+        and {**start.values, TOTAL_COST: 0} == values
+        and log.objects.keys() <= problem.objects.keys()
+        and World(history.world.domain, problem).holds(problem.goal, history.states[-1], {})
+    )

@@ -1,0 +1,1 @@
+"""Logs of what happened: traces with states, and tables of events."""

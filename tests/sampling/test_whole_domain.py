@@ -186,3 +186,10 @@ def test_an_excerpt_is_small_true_and_says_what_it_omits(ferry):
     assert "292 more problems" in problems_text(
         [parse_problem(FULL_DECK.replace("full", f"p{n}"), vocabulary) for n in range(300)], vocabulary
     )
+
+
+def test_a_token_limit_that_no_reply_fits_costs_few_requests(scripted, tmp_path):
+    names, _ = many_actions(tmp_path, MAX_ACTIONS_A_REPLY)
+    server = scripted(completion("Let me think", "length"))
+    assert run(tmp_path, server, samples=1).missing_actions == names
+    assert len(server.calls) <= 15

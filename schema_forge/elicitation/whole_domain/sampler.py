@@ -30,6 +30,8 @@ from schema_forge.task.values import Evidence, SolvableExample, Task
 
 # About 6,000 tokens of reply, which every hosted model allows.
 MAX_ACTIONS_A_REPLY = 40
+# Past this, the token limit is too low for any reply, and each further request would be wasted.
+MAX_HALVINGS = 2
 MAX_REPAIRS = 2
 MAX_FINDINGS = 3
 MAX_QUOTED_CHARACTERS = 40_000
@@ -81,17 +83,18 @@ class DomainSampler:
     def _replies(self) -> list[Reply]:
         return list({reply.request: reply for reply in self._corrector.replies}.values())
 
-    def _draw(self, jobs: Sequence[Query]) -> list[Exchange]:
+    def _draw(self, jobs: Sequence[Query], halvings: int = MAX_HALVINGS) -> list[Exchange]:
         """A reply that ran out of tokens is asked for again in halves, as a correction would run out too."""
         whole, halves = [], list[Query]()
         for each in self._corrector.start(jobs, "Writing the domain"):
             asked = each.request.actions or ()
-            if each.reply.finish_reason == CUT_OFF and len(asked) > 1 and (lacking := self._lacking(each)):
+            is_too_long = each.reply.finish_reason == CUT_OFF and len(asked) > 1
+            if is_too_long and halvings and (lacking := self._lacking(each)):
                 size = -(-len(asked) // 2)
                 halves += self.jobs(each.model, each.request.sample, lacking, size)
             else:
                 whole.append(self._latest(each))
-        return self._repair(whole) + (self._draw(halves) if halves else [])
+        return self._repair(whole) + (self._draw(halves, halvings - 1) if halves else [])
 
     def _latest(self, exchange: Exchange) -> Exchange:
         """With every correction in the log, also one that today's problems would not call for."""

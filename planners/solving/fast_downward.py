@@ -177,7 +177,7 @@ class FastDownward(Planner):
         return None
 
     def _race(self, attempt: Attempt) -> Outcome:
-        """LAMA, optimal search with pattern databases for a while, and Kairos."""
+        """LAMA, optimal search for a while, and Kairos."""
         from planners.solving.race import race
 
         best, workspace = attempt.best, attempt.workspace
@@ -211,8 +211,10 @@ class FastDownward(Planner):
 
         with open_workspace(attempt.workspace.seconds_left) as own, suppress(LimitReached):
             shutil.copy(attempt.workspace.folder / TASK_FILE, own.folder)
-            finished = self._run(own, PATTERNS.format(PROOF_SECONDS), attempt.best.is_over)
-            return _proved(self._outcome(finished, own))
+            for search in (OPTIMAL.configuration.format(TRIAL_SECONDS), PATTERNS.format(PROOF_SECONDS)):
+                outcome = self._outcome(self._run(own, search, attempt.best.is_over), own)
+                if outcome.status is not Status.GAVE_UP:
+                    return _proved(outcome)
         return Outcome(Status.GAVE_UP)
 
     def _translate(self, workspace: Workspace) -> Finished:

@@ -60,7 +60,6 @@ def command(
     from planners.pddl.writer import write_plan, write_step
     from planners.solving import best_so_far
     from planners.validation import validate
-    from schema_forge.combiner.no_plan_reason import no_plan_reason
 
     domain = read_domain(domain_file)
     problem = read_problem(problem_file, domain)
@@ -73,7 +72,11 @@ def command(
         name, outcome = planner.name, best_so_far(planner, domain, problem, time_limit)
     plan = outcome.plan
     cost = None if plan is None else validate(domain, problem, plan).cost
-    reason = no_plan_reason(outcome, name, domain, problem) if plan is None else None
+    reason = None
+    if plan is None:
+        from schema_forge.combiner.no_plan_reason import no_plan_reason
+
+        reason = no_plan_reason(outcome, name, domain, problem)
     if as_json:
         steps = None if plan is None else list(map(write_step, plan))
         found = {"status": outcome.status, "planner": name, "plan": steps, "cost": cost, "reason": reason}

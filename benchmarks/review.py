@@ -3,9 +3,11 @@
 python -m benchmarks.review SUITE_DIR
 """
 
+from collections import Counter
+from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 
 import click
 
@@ -18,25 +20,51 @@ from schema_forge.settings import Settings
 from schema_forge.support.parallel import SERIAL, Workers, stream
 
 
-def reviewed(case: BenchCase) -> tuple[int, int, list[float]]:
-    """The answers given, the valid plans, and each action's F1."""
+@dataclass(frozen=True)
+class Reviewed:
+    """`answers` is by problem, `f1` by action, and `seconds` by answer."""
+
+    valid_before: int
+    valid: int
+    answers: list[int]
+    f1: list[float]
+    seconds: list[float]
+
+
+def reviewed(case: BenchCase) -> Reviewed:
     settings = Settings(top=1, assume_solvable=True, workers=SERIAL)
     result = forge(case.task, case.replies, settings)
     turns = list(takewhile(lambda turn: turn.question.problem, simulate(result, case.reference, settings)))
-    quality = quality_of(case, turns[-1].result if turns else result)
-    return len(turns), sum(plan.valid for plan in quality.plans), list(quality.f1.values())
+    before, after = quality_of(case, result), quality_of(case, turns[-1].result if turns else result)
+    given = Counter(turn.question.problem for turn in turns)
+    return Reviewed(
+        sum(plan.valid for plan in before.plans),
+        sum(plan.valid for plan in after.plans),
+        [given[problem.name] for problem in case.task.problems],
+        list(after.f1.values()),
+        [turn.seconds for turn in turns if turn.answer],
+    )
 
 
 @click.command()
 @click.argument("suite", type=EXISTING_FOLDER)
-def main(suite: Path) -> None:
+@click.option("--jobs", type=click.IntRange(min=1), default=1, help="Tasks at once.")
+def main(suite: Path, jobs: int) -> None:
     cases, rows = load_suite(suite), []
-    for case, row in zip(cases, stream(reviewed, cases, Workers(2)), strict=True):
-        click.echo(f"{case.name}: {row[1]} of {len(case.task.problems)} valid after {row[0]} answers")
+    for case, row in zip(cases, stream(reviewed, cases, Workers(jobs)), strict=True):
+        times = " ".join(f"{each:.1f}" for each in row.seconds)
+        click.echo(
+            f"{case.name}: {row.valid_before} valid, then {row.valid}; answers {row.answers}; seconds {times}"
+        )
         rows.append(row)
-    answers, valid, scores = zip(*rows, strict=True)
-    f1 = fmean(score for own in scores for score in own)
-    click.echo(f"in all: {sum(valid)} valid after {sum(answers)} answers, F1 {f1:.3f}")
+    answers = [count for row in rows for count in row.answers]
+    seconds = [each for row in rows for each in row.seconds] or [0.0]
+    click.echo(
+        f"in all: {sum(row.valid_before for row in rows)} valid, then {sum(row.valid for row in rows)} "
+        f"of {len(answers)}; F1 {fmean(score for row in rows for score in row.f1):.3f}\n"
+        f"answers: {sum(answers)}, median {median(answers):g} a problem\n"
+        f"CPU seconds an answer: median {median(seconds):.2f}, most {max(seconds):.2f}"
+    )
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 """The choices that shape a run."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from planners.errors import InputError
 from planners.solving import FastDownward, Kairos, Planner, default_planner
+from schema_forge.combiner.earlier_plans import EarlierPlan
 from schema_forge.inference.weights import Weights, shipped_weights
 from schema_forge.scoring.calibration import Calibration, load_calibration
 from schema_forge.scoring.scorer import Scorer
@@ -29,6 +31,7 @@ class Settings:
 
     The default planner's top plan is made as cautious as it can be. Any other planner, and an optimal one,
     has the last word on every plan. With `assume_solvable`, likely rules may be given up to find plans.
+    The default planner is not asked where one of a problem's `earlier` plans is as cheap as the search's.
     """
 
     top: int = defaults.TOP
@@ -42,6 +45,7 @@ class Settings:
     without: frozenset[str] = frozenset()
     weights: Weights = field(default_factory=shipped_weights)
     assume_solvable: bool = False
+    earlier: Mapping[str, tuple[EarlierPlan, ...]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if unknown := sorted(set(self.without) - set(STEPS)):

@@ -104,6 +104,7 @@ class _Solver:
         self.selectors: dict[str, int] = {}
         self.costs: list[tuple[int, int]] = []
         self.encoded: list[Trace] = []
+        self._maxsat, self._given = RC2(WCNF()), (0, 0, 0)
 
     def domain(self, flips: Iterable[Flip]) -> Domain:
         return likeliest_domain(self.task.vocabulary, _flipped(self.beliefs, flips))
@@ -114,13 +115,7 @@ class _Solver:
     def cheapest(self, counterexamples: Iterable[Trace]) -> list[Flip] | None:
         for trace in counterexamples:
             self._encode(trace)
-        formula = WCNF()
-        formula.extend([*self.circuit.clauses, *([claim] for claim in self.selectors.values())])
-        for wire, cost in self.costs:
-            formula.append([wire], weight=cost)
-        with RC2(formula) as solver:
-            model = solver.compute()
-        if model is None:
+        if (model := self._optimum()) is None:
             return None
         chosen = set(model)
         return [
@@ -129,6 +124,20 @@ class _Solver:
             for part, switch in own.items()
             if (switch in chosen) != self.beliefs[action].includes(part)
         ]
+
+    def _optimum(self) -> list[int] | None:
+        """The formula only grows, so the solver takes just what is new, and keeps the cores that it found."""
+        clauses, selectors, costs = self._given
+        for clause in (
+            *self.circuit.clauses[clauses:],
+            *([each] for each in [*self.selectors.values()][selectors:]),
+        ):
+            self._maxsat.add_clause(clause)
+        for wire, cost in self.costs[costs:]:
+            self._maxsat.add_clause([wire], weight=cost)
+        self._given = len(self.circuit.clauses), len(self.selectors), len(self.costs)
+        model: list[int] | None = self._maxsat.compute()
+        return model
 
     def forbid(self, flips: Iterable[Flip]) -> None:
         """No later assignment has all of these."""

@@ -5,8 +5,8 @@ what it has in mind. Of choices that read alike it takes the first. Of an action
 the rules that the question lists.
 """
 
+import os
 import random
-import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -49,7 +49,7 @@ Gist = Formula | tuple[str | None, str | None]
 class Turn:
     """`answer` is None where the user could pick nothing, which counts as an answer too.
 
-    `seconds` is the time that the review took to plan again.
+    `seconds` is the CPU time of planning again, that of planners included.
     """
 
     question: Question
@@ -76,19 +76,25 @@ def simulate(
         given[question.problem] += 1
         for answer in _answers(question, result, reference, settings):
             answers = (*result.evidence.answers, replace(answer, source=f"answer {given.total()}"))
-            start = time.perf_counter()
+            start = _cpu_time()
             try:
                 result = decide(
-                    result.study, replace(result.evidence, answers=answers), replace(settings, top=1)
+                    result.study,
+                    replace(result.evidence, answers=answers),
+                    replace(settings, top=1, earlier=result.as_earlier),
                 )
             except InputError:
                 # As in the terminal, an answer that contradicts an earlier one is refused.
                 continue
-            yield Turn(question, answer, result, time.perf_counter() - start)
+            yield Turn(question, answer, result, _cpu_time() - start)
             break
         else:
             passed.add(question)
             yield Turn(question, None, result)
+
+
+def _cpu_time() -> float:
+    return sum(os.times()[:4])
 
 
 def _offered(result: Result, policy: str, chance: random.Random) -> Iterator[Question]:

@@ -8,6 +8,7 @@ from planners.pddl.values import Domain, Plan, Problem
 from planners.search.portfolio import without_huge_actions
 from planners.solving import Ending, Interrupted
 from schema_forge.combiner.best import RankedSet
+from schema_forge.combiner.earlier_plans import EarlierPlan, still_good
 from schema_forge.combiner.planning import needs_planner
 from schema_forge.inference.beliefs import Beliefs
 from schema_forge.ranking.caution import careful_plan
@@ -150,6 +151,8 @@ def _plan(
     if not settings.has_default_planner:
         outcome = settings.planner.solve(ranked.domain, problem, settings.time_limit)
         plan, ending = outcome.plan, outcome.ending
+    elif kept := _kept(settings, ranked.domain, problem, found):
+        plan, ending = kept.steps, kept.ending
     elif problem.metric or needs_planner(ranked.domain, problem):
         outcome = settings.planner.solve(ranked.domain, problem, seconds)
         cost = partial(expense, ranked.domain, problem)
@@ -162,6 +165,12 @@ def _plan(
     if plan is None:
         return None
     return replace(rate_plan(ranked.domain, beliefs, problem, plan, settings.weights.plans), ending=ending)
+
+
+def _kept(settings: Settings, domain: Domain, problem: Problem, found: Plan) -> EarlierPlan | None:
+    cost = partial(expense, domain, problem)
+    plans = still_good(settings.earlier.get(problem.name, ()), domain, problem)
+    return next((each for each in plans if cost(each.steps) <= cost(found)), None)
 
 
 def _careful(beliefs: Beliefs, settings: Settings, job: PlanningJob) -> RatedPlan:

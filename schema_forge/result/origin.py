@@ -10,8 +10,10 @@ import msgspec
 
 from planners.errors import InputError
 from planners.files import MEGABYTE, read_text
+from planners.pddl.plans import parse_plan
 from planners.solving import Engine, FastDownward, Kairos, Planner
 from schema_forge.candidates.eligibility import basis_of, outdated
+from schema_forge.combiner.earlier_plans import EarlierPlan
 from schema_forge.llm.log import read_replies
 from schema_forge.llm.replies import Reply
 from schema_forge.scoring.calibration import Calibration
@@ -95,6 +97,7 @@ class _StoredPlan:
     rank: int
     problem: str
     steps: tuple[str, ...]
+    precautions: tuple[object, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,20 @@ class _StoredResult:
 
 def read_origin(path: Path) -> tuple[Origin, dict[str, tuple[str, ...]]]:
     """The origin of a `result.json`, and the steps of its top plans."""
+    stored, origin = _read(path)
+    return origin, {plan.problem: plan.steps for plan in stored.plans if plan.rank == 1}
+
+
+def read_earlier(path: Path) -> dict[str, tuple[EarlierPlan, ...]]:
+    """The plans of a `result.json`, in the order of `Result.as_earlier`."""
+    plans: dict[str, tuple[EarlierPlan, ...]] = {}
+    for each in sorted(_read(path)[0].plans, key=lambda plan: bool(plan.precautions)):
+        steps = parse_plan("\n".join(each.steps), timed=any(step[:1] != "(" for step in each.steps))
+        plans[each.problem] = (*plans.get(each.problem, ()), EarlierPlan(steps))
+    return plans
+
+
+def _read(path: Path) -> tuple[_StoredResult, Origin]:
     if not path.is_file():
         raise InputError(f"the folder holds no {path.name}; give the --out folder of a run", path.parent)
     try:
@@ -114,7 +131,7 @@ def read_origin(path: Path) -> tuple[Origin, dict[str, tuple[str, ...]]]:
         raise InputError(f"this is not the result of a run ({error}); run the task again", path) from None
     if stored.format > FORMAT or stored.origin is None:
         raise InputError("this release cannot take the result up again; run the task again", path)
-    return stored.origin, {plan.problem: plan.steps for plan in stored.plans if plan.rank == 1}
+    return stored, stored.origin
 
 
 def reply_hash(reply: Reply) -> str:

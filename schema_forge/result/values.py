@@ -8,6 +8,7 @@ from planners.pddl.writer import write_formula
 from planners.solving.outcome import Ending
 from planners.verdicts import Failure
 from schema_forge.candidates.values import Library
+from schema_forge.combiner.earlier_plans import EarlierPlan
 from schema_forge.combiner.explanation import Explanation
 from schema_forge.inference.beliefs import Beliefs, Part, parts_of
 from schema_forge.llm.replies import Tokens
@@ -177,6 +178,19 @@ class Result:
     @property
     def plans(self) -> Mapping[str, RatedPlan]:
         return self.solutions[0].plans
+
+    @property
+    def as_earlier(self) -> dict[str, tuple[EarlierPlan, ...]]:
+        """Each problem's plans, for `Settings.earlier`. Those with precautions are not the planner's own."""
+        return {
+            problem.name: tuple(
+                EarlierPlan(plan.steps, plan.ending, solution.domain)
+                for careful in (False, True)
+                for solution in self.solutions
+                if (plan := solution.plans.get(problem.name)) and bool(plan.precautions) == careful
+            )
+            for problem in self.task.problems
+        }
 
     @property
     def not_modelled(self) -> list[str]:

@@ -11,6 +11,7 @@ from planners.pddl.values import Plan
 from planners.pddl.writer import write_step
 from planners.solving import Planner, default_planner
 from schema_forge.checking.store import load_verdicts, verdicts_file
+from schema_forge.combiner.earlier_plans import EarlierPlan
 from schema_forge.elicitation.drafting.completion import complete_task, open_task
 from schema_forge.elicitation.drafting.draft_sampler import Recording
 from schema_forge.llm.log import read_replies
@@ -18,7 +19,7 @@ from schema_forge.llm.replies import Reply
 from schema_forge.pipeline import decide, study
 from schema_forge.ranking.accounting import encoder_of
 from schema_forge.result.folder import LOG, RESULT, OutputFolder
-from schema_forge.result.origin import read_origin
+from schema_forge.result.origin import read_earlier, read_origin
 from schema_forge.result.values import Result
 from schema_forge.review.answers_file import append_answer, remove_last_answer
 from schema_forge.review.corrections import Correction
@@ -50,6 +51,9 @@ class Review:
         self.folder = Path(folder)
         origin, self._seen = read_origin(self.folder / RESULT)
         self._origin = origin
+        self._earlier = read_earlier(self.folder / RESULT)
+        # The plans from before each answer of this review, which an undo brings back.
+        self._history: list[dict[str, tuple[EarlierPlan, ...]]] = []
         self.settings = origin.settings(self.folder, planner or default_planner())
         self._replies = origin.replies_in(self.folder / LOG)
         task_path, *problems = ((self.folder / each).resolve() for each in (origin.task, *origin.problems))
@@ -140,24 +144,31 @@ class Review:
             for _ in given:
                 remove_last_answer(self.answers_file)
             raise InputError(re.sub(rf"\S*(?:{sources})\b", "this answer", str(error))) from None
+        self._history += [self._earlier] * len(given)
         return self._publish(result)
 
     def undo(self) -> Result:
         """Takes back the last answer in the file, from this review or an earlier one."""
         with locked(self.folder):
             remove_last_answer(self.answers_file)
+            self._earlier = self._history.pop() if self._history else {}
             return self._publish(self._decide())
 
     def _decide(self) -> Result:
         """The answers are read anew each time, as the user may have the file open in an editor."""
         answers = read_answers(self.answers_file, self._study.task)
-        return decide(self._study, replace(self._examples, answers=answers), self.settings)
+        return decide(
+            self._study,
+            replace(self._examples, answers=answers),
+            replace(self.settings, earlier=self._earlier),
+        )
 
     def _publish(self, result: Result) -> Result:
         self._result = result = annotated(result, self._drafted, self._replies)
         folder = OutputFolder(self.folder)
         self._origin = save(folder, result, self._drafted, self._origin)
         self._seen = {name: tuple(map(write_step, plan.steps)) for name, plan in result.plans.items()}
+        self._earlier = result.as_earlier
         self.put_aside += folder.edited
         self._is_published = True
         return result

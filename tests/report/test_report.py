@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from planners.pddl.values import Atom
-from planners.pddl.writer import write_formula
 from schema_forge.candidates.values import Rejection
 from schema_forge.llm.replies import Reply, Tokens
 from schema_forge.measures.bench.suite import load_suite
@@ -122,22 +121,22 @@ def test_every_figure_is_that_of_the_record(show, result):
 
 
 def test_replies_that_the_filter_took_out_are_counted(show, case, result):
+    first = result.study.library.candidates["lift"][0].schema
+
     class OneTrusted:
         fingerprint = "one"
 
         def score(self, task, schemas):
-            return [float("(free)" in write_formula(each.precondition)) for each in schemas]
+            return [float(each.name != "lift" or each == first) for each in schemas]
 
     calibration = replace(load_calibration(load_encoder()), scores=(0.5,) * 50)
     filtered = forge(case.task, case.replies, Settings(scorer=OneTrusted(), calibration=calibration))
     candidates = filtered.study.library.candidates["lift"]
     assert len(filtered.study.kept["lift"]) < len(candidates)
-    wrote = sum(len(candidates[place].votes) for place in filtered.study.kept["lift"])
-    row = "#action-lift [data-literal='precondition (free)']"
-    assert shown(show(filtered), f"{row} .votes") == shown(show(result), f"{row} .votes")
-    assert shown(show(filtered), f"{row} .votes") == [
-        f"{wrote} of {sum(len(each.votes) for each in candidates)}"
-    ]
+    votes = [shown(show(each), "#action-lift .votes") for each in (filtered, result)]
+    replies = sum(len(each.votes) for each in candidates)
+    assert sorted(votes[0]) == sorted(votes[1])
+    assert f"{replies - 1} of {replies}" in votes[0]
 
 
 def test_a_doubt_leads_to_its_step_and_a_step_to_its_action(show, result):

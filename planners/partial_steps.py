@@ -66,11 +66,11 @@ def complete_plan(steps: Sequence[tuple[Action, Binding]], domain: Domain, probl
             continue
         action, given = steps[len(plan)]
         partial = PartialAction(action, world)
+        if partial.unmet(given, state):
+            continue
         for binding in reversed(list(partial.completions(given, state, MAX_STATES))):
-            step = _step(action, binding)
-            if step_failure(len(plan), step, state, world):
-                continue
-            if (len(plan), after := partial.after(binding, state)) not in seen:
+            step, after = _step(action, binding), partial.after(binding, state)
+            if (len(plan), after) not in seen and not step_failure(len(plan), step, state, world):
                 seen.add((len(plan), after))
                 waiting.append(((*plan, step), after))
     return None

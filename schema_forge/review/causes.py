@@ -43,7 +43,7 @@ def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
         if belief.is_stated(part) and part.role.is_condition
     }
     wanted.sort(key=lambda each: (each.role.is_positive, each.atom.predicate) not in required)
-    return (_question(result, problem, each) for each in wanted)
+    return (question for each in wanted if (question := _question(result, problem, each)).choices)
 
 
 def _question(result: Result, problem: Problem, wanted: Literal) -> Question:
@@ -74,10 +74,17 @@ def _achievers(
     ]
     about = " ".join([fact_in_words(result.task, wanted.atom), *map(types.__getitem__, wanted.atom.args)])
     relevance = SHARED_WORD ** len(words_in(about) & words_in(action))
-    for atom in atoms_over(wanted.atom.predicate, terms, MAX_LIFTINGS):
-        effect, args = Literal(wanted.role, atom), atom.args
-        is_new = effect not in parts_of(schema) and prior(belief, effect) > 0
-        if is_new and not is_obvious(result, action, effect) and len(set(args)) == len(set(wanted.atom.args)):
+    effects = [Literal(wanted.role, atom) for atom in atoms_over(wanted.atom.predicate, terms, MAX_LIFTINGS)]
+    # An action that has the effect already is held up by a condition, and a second such effect is no cure.
+    if not {*parts_of(schema)}.isdisjoint(effects):
+        return
+    for effect in effects:
+        args = effect.atom.args
+        if (
+            prior(belief, effect) > 0
+            and not is_obvious(result, action, effect)
+            and len(set(args)) == len(set(wanted.atom.args))
+        ):
             words = rule_in_words(result.task, action, effect, schema) + _which(result, schema, effect)
             answer = rule_answer(result, action, effect, tuple(new.values()), f"Is it right that {words}?")
             added = sum(each.name in args for each in new.values())

@@ -56,7 +56,7 @@ def serve() -> None:
                 answer = {"value": jobs[job](*arguments)}
         except Exception as error:  # A peer's failure is a result.
             answer = {"error": repr(error)}
-        print("ANSWER", json.dumps(answer), flush=True)
+        print("\nANSWER", json.dumps(answer), file=sys.__stdout__, flush=True)
 
 
 class Worker:

@@ -23,7 +23,7 @@ from schema_forge.pipeline import forge, study, tokens_by_model
 from schema_forge.result.files import result_files
 from schema_forge.result.folder import LOG, REPORT, RESULT, OutputFolder
 from schema_forge.result.origin import Origin, reply_hash
-from schema_forge.result.values import Result
+from schema_forge.result.values import Result, Study
 from schema_forge.settings import Settings
 from schema_forge.support import defaults
 from schema_forge.support.errors import WaitingForUser
@@ -32,7 +32,7 @@ from schema_forge.support.storage import locked
 from schema_forge.task.answers import edition_of
 from schema_forge.task.loading import task_file, with_answers
 from schema_forge.task.problems import ProblemSource, named_sources
-from schema_forge.task.values import Evidence, Task
+from schema_forge.task.values import CheckerVerdict, Evidence, Task
 from schema_forge.task.writing import task_files
 
 if TYPE_CHECKING:
@@ -40,6 +40,8 @@ if TYPE_CHECKING:
     from schema_forge.llm.choice import ModelChoice
 
 DRAFTED = "drafted"
+
+Reviser = Callable[[Sequence[CheckerVerdict]], list[Reply]]
 
 
 @dataclass(frozen=True)
@@ -96,13 +98,14 @@ def _execute(
     job: Job, task: Task, evidence: Evidence, recorded: list[Reply] | None, folder: OutputFolder | None
 ) -> Result:
     start = time.perf_counter()
+    revise = None
     if recorded is None:
-        drafted, replies = _ask(task, evidence, job, folder)
+        drafted, replies, revise = _ask(task, evidence, job, folder)
     else:
         drafted, replies = complete_task(task, Recording(recorded)), recorded
         _stop_if_misread(task, evidence, drafted, folder, by_embedded_model=False)
     sampling = time.perf_counter() - start
-    result = _forged(job, drafted.task, replies, with_feedback(evidence, drafted.task, job.task))
+    result = _forged(job, drafted.task, replies, with_feedback(evidence, drafted.task, job.task), revise)
     result = replace(annotated(result, drafted, replies), seconds={"sampling": sampling, **result.seconds})
     if folder:
         _log_all(replies, folder.path / LOG)
@@ -116,13 +119,20 @@ def _execute(
     return result
 
 
-def _forged(job: Job, task: Task, replies: Sequence[Reply], evidence: Evidence) -> Result:
+def _forged(job: Job, task: Task, replies: list[Reply], evidence: Evidence, revise: Reviser | None) -> Result:
+    """The replies that a checker's refusals bring are added to `replies`."""
     if job.checker is None:
         return forge(task, replies, job.settings, evidence)
     from schema_forge.checking.loop import verify
 
-    studied = study(task, replies, job.settings)
-    return verify(studied, evidence, job.settings, job.checker, job.checker_calls, verdicts_file(job.task))
+    def restudy(refusals: Sequence[CheckerVerdict]) -> Study:
+        replies.extend(revise(refusals) if revise else ())
+        return study(task, replies, job.settings)
+
+    studied, store = study(task, replies, job.settings), verdicts_file(job.task)
+    return verify(
+        studied, evidence, job.settings, job.checker, job.checker_calls, store, restudy if revise else None
+    )
 
 
 def annotated(result: Result, drafted: Drafted, replies: Sequence[Reply]) -> Result:
@@ -182,8 +192,8 @@ def _prepare(out: Path, job: Job, task: Task) -> OutputFolder:
 
 def _ask(
     task: Task, evidence: Evidence, job: Job, folder: OutputFolder | None
-) -> tuple[Drafted, list[Reply]]:
-    """The completed task, and every reply that it and its schemas rest on."""
+) -> tuple[Drafted, list[Reply], Reviser | None]:
+    """The completed task, every reply that it and its schemas rest on, and a way to ask again, if any."""
     # The model layer takes a while to import, and a replay has no use for it.
     from schema_forge.elicitation.asking import Elicitor
     from schema_forge.llm.choice import ModelChoice
@@ -195,7 +205,12 @@ def _ask(
     _stop_if_misread(task, evidence, drafted, folder, elicitor.is_embedded)
     evidence = with_feedback(evidence, drafted.task, job.task)
     approach = job.approach(drafted.task) if job.approach else None
-    return drafted, drafts + elicitor.schemas(drafted, evidence, job.samples, approach)
+    replies = drafts + elicitor.schemas(drafted, evidence, job.samples, approach)
+    return (
+        drafted,
+        replies,
+        next((each.revise_refused for each in elicitor.samplers if each.can_revise), None),
+    )
 
 
 def _drafted_files(drafted: Drafted, evidence: Evidence) -> dict[str, str]:

@@ -2,7 +2,8 @@
 
 import logging
 import time
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from planners.errors import InputError
@@ -36,67 +37,98 @@ def verify(
     checker: Checker | str,
     calls: int = defaults.CHECKER_CALLS,
     store: Path | None = None,
+    restudy: Callable[[Sequence[CheckerVerdict]], Study] | None = None,
 ) -> Result:
-    """`calls` is the limit for each problem. Each verdict is added to `store` as soon as it is heard."""
+    """`calls` is the limit for each problem. Each verdict is added to `store` as soon as it is heard.
+
+    `restudy` takes refusals back to a model. It is called once, if half the calls leave a problem open.
+    """
     if calls < 1:
         raise InputError("the checker needs at least one call for each problem")
     task, start = studied.task, time.perf_counter()
     if isinstance(checker, str):
         checker = CommandChecker(checker_arguments(checker), task.vocabulary, settings.time_limit)
-    judge = checker
     evidence = load_verdicts(evidence, task, store) if store else evidence
-    known = constrain(task, replace(evidence, verdicts=()), studied.beliefs, settings)
-    posterior = posterior_of(task, known.beliefs, known.specification.traces, evidence.verdicts)
-    problems = sorted(known.specification.not_ruled_out(task.problems), key=lambda each: len(each.objects))
-    proposers = [Proposer(posterior, problem, settings) for problem in problems]
-    verdicts, spent = list(evidence.verdicts), {problem.name: 0 for problem in problems}
-    # How many verdicts there were when a problem last had no plan to propose.
-    stuck: dict[str, int] = {}
-
-    def is_open(problem: Problem) -> bool:
-        has_news = stuck.get(problem.name) != len(verdicts)
-        return spent[problem.name] < calls and has_news and not _is_verified(posterior, problem)
-
-    def put(problem: Problem, proposal: Proposal) -> bool:
-        verdict = ask(judge, task, problem, proposal.plan)
-        names = parameter_names(posterior.domain(proposal.diagnosis).actions.values())
-        verdict = replace(
-            verdict, parameters={step.action: tuple(names[step.action]) for step in verdict.plan}
-        )
-        check_consistent(verdict, verdicts, store)
-        if store:
-            store_verdict(store, task, verdict)
-        verdicts.append(verdict)
-        spent[problem.name] += 1
-        log.info("checker: %s, call %d of %d: %s", problem.name, spent[problem.name], calls, _told(verdict))
-        posterior.observe(verdict)
-        return verdict.works
-
-    while waiting := [each for each in proposers if is_open(each.problem)]:
-        for proposer in (each for each in waiting for _ in range(TURN) if is_open(each.problem)):
-            problem = proposer.problem
-            if (proposal := proposer.propose()) is None:
-                stuck[problem.name] = len(verdicts)
-            elif (
-                put(problem, proposal)
-                and spent[problem.name] < calls
-                and (cheaper := proposer.cheaper(proposal.plan))
-            ):
-                put(problem, cheaper)
+    loop = _Loop(checker, settings, calls, store, evidence, list(evidence.verdicts))
+    if restudy and (unverified := loop.run(studied, -(-calls // 2))):
+        asked = [each for each in unverified if loop.spent[each.name]]
+        refusals = [each for each in loop.verdicts if any(same_problem(each.problem, own) for own in asked)]
+        if refusals:
+            log.info("checker: sending %s back to the model", counted(len(refusals), "refusal"))
+            studied = restudy(refusals)
+    loop.run(studied, calls)
     checking = time.perf_counter() - start
-    result = decide(studied, replace(evidence, verdicts=tuple(verdicts)), settings)
+    result = decide(studied, replace(evidence, verdicts=tuple(loop.verdicts)), settings)
     notes = [
         f"the checker accepted no plan for {name} in {counted(count, 'call')}"
         + ("; run again to go on from there" if count == calls else ", and no other plan was found to try")
-        for name, count in spent.items()
+        for name, count in loop.spent.items()
         if not (name in result.plans and result.plans[name].verified)
     ]
     return replace(
         result,
-        checker_calls=sum(spent.values()),
+        checker_calls=sum(loop.spent.values()),
         notes=(*result.notes, *notes),
         seconds={"checking": checking, **result.seconds},
     )
+
+
+@dataclass
+class _Loop:
+    """`spent` counts each problem's calls."""
+
+    checker: Checker
+    settings: Settings
+    calls: int
+    store: Path | None
+    evidence: Evidence
+    verdicts: list[CheckerVerdict]
+    spent: dict[str, int] = field(default_factory=dict)
+
+    def run(self, studied: Study, limit: int) -> list[Problem]:
+        """Until each problem is verified, stuck, or has had `limit` calls. Returns those not verified."""
+        task, spent, verdicts = studied.task, self.spent, self.verdicts
+        known = constrain(task, replace(self.evidence, verdicts=()), studied.beliefs, self.settings)
+        posterior = posterior_of(task, known.beliefs, known.specification.traces, verdicts)
+        problems = sorted(
+            known.specification.not_ruled_out(task.problems), key=lambda each: len(each.objects)
+        )
+        proposers = [Proposer(posterior, problem, self.settings) for problem in problems]
+        spent |= {problem.name: spent.get(problem.name, 0) for problem in problems}
+        # How many verdicts there were when a problem last had no plan to propose.
+        stuck: dict[str, int] = {}
+
+        def is_open(problem: Problem) -> bool:
+            has_news = stuck.get(problem.name) != len(verdicts)
+            return spent[problem.name] < limit and has_news and not _is_verified(posterior, problem)
+
+        while waiting := [each for each in proposers if is_open(each.problem)]:
+            for proposer in (each for each in waiting for _ in range(TURN) if is_open(each.problem)):
+                problem = proposer.problem
+                if (proposal := proposer.propose()) is None:
+                    stuck[problem.name] = len(verdicts)
+                elif (
+                    self._put(posterior, problem, proposal)
+                    and spent[problem.name] < self.calls
+                    and (cheaper := proposer.cheaper(proposal.plan))
+                ):
+                    self._put(posterior, problem, cheaper)
+        return [each for each in problems if not _is_verified(posterior, each)]
+
+    def _put(self, posterior: Posterior, problem: Problem, proposal: Proposal) -> bool:
+        verdict = ask(self.checker, posterior.task, problem, proposal.plan)
+        names = parameter_names(posterior.domain(proposal.diagnosis).actions.values())
+        verdict = replace(
+            verdict, parameters={step.action: tuple(names[step.action]) for step in verdict.plan}
+        )
+        check_consistent(verdict, self.verdicts, self.store)
+        if self.store:
+            store_verdict(self.store, posterior.task, verdict)
+        self.verdicts.append(verdict)
+        call = self.spent[problem.name] = self.spent[problem.name] + 1
+        log.info("checker: %s, call %d of %d: %s", problem.name, call, self.calls, _told(verdict))
+        posterior.observe(verdict)
+        return verdict.works
 
 
 def _is_verified(posterior: Posterior, problem: Problem) -> bool:

@@ -1,7 +1,7 @@
 """Chooses how each model is asked: for the whole domain, or in the published way, one action a prompt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from schema_forge.elicitation.drafting.completion import Drafted, complete_task
@@ -19,12 +19,16 @@ from schema_forge.task.values import Evidence, Task
 
 @dataclass(frozen=True)
 class Elicitor:
-    """The embedded model can only be asked for one thing at a time, whatever `per_action` says."""
+    """The embedded model can only be asked for one thing at a time, whatever `per_action` says.
+
+    `samplers` are those that `schemas` has used, which can go on with their conversations.
+    """
 
     models: Sequence[Model]
     asker: Asker
     settings: Settings
     per_action: bool = False
+    samplers: list[DomainSampler] = field(default_factory=list)
 
     @property
     def is_embedded(self) -> bool:
@@ -53,6 +57,7 @@ class Elicitor:
             for job in sampler.jobs(self._whole[0], 0) if drafted.reply else ():
                 self.asker.adopt(job, drafted.reply)
             replies += sampler.sample(self._whole, samples)
+            self.samplers.append(sampler)
         if others := [model for model in self.models if model not in self._whole]:
             # An explicit number of samples is the whole bill, so nothing is then sent back for revision.
             review = partial(findings, task) if samples is None else None

@@ -146,3 +146,15 @@ def test_one_wrong_row_among_many_costs_no_rule(tmp_path):
     write_task(tmp_path, "a.csv", "case,action\n" + "\n".join(rows), ", problem: monday.pddl")
     result = schema_forge.run(tmp_path, responses=replies(tmp_path))
     assert not rules(DOMAIN) - rules(result.domain)
+
+
+def test_states_tell_which_of_two_parameters_the_replies_meant(tmp_path):
+    write_task(
+        tmp_path,
+        "a.trace",
+        trajectory(SOLUTION[:1]),
+        task=TASK.replace("?from - room ?to", "?to - room ?from"),
+    )
+    result = schema_forge.run(tmp_path, responses=replies(tmp_path))
+    assert validate(DOMAIN, PROBLEM, result.plans["monday"].steps).valid
+    assert not result.learned

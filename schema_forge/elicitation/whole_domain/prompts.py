@@ -130,5 +130,12 @@ def findings_prompt(findings: Iterable[str]) -> str:
     )
 
 
+def refusals_prompt(lines: Iterable[str]) -> str:
+    return (
+        "The user's checker, which knows the real rules, has refused these plans.\n" + "\n".join(lines) + "\n"
+        f"Work out which rules your domain lacks or has wrong, and mend them. {ONLY_CHANGES}"
+    )
+
+
 def _bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)

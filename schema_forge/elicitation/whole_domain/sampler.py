@@ -16,7 +16,13 @@ from schema_forge.candidates.reading import Unusable, read_reply
 from schema_forge.elicitation.whole_domain.behaviour import disputed_actions
 from schema_forge.elicitation.whole_domain.excerpts import MAX_PROBLEMS
 from schema_forge.elicitation.whole_domain.findings import domain_of, unsolved
-from schema_forge.elicitation.whole_domain.prompts import domain_prompt, findings_prompt, repair_prompt
+from schema_forge.elicitation.whole_domain.prompts import (
+    domain_prompt,
+    findings_prompt,
+    refusals_prompt,
+    repair_prompt,
+)
+from schema_forge.elicitation.whole_domain.task_text import verdict_lines
 from schema_forge.evidence.traces import same_problem
 from schema_forge.llm.asker import Asker
 from schema_forge.llm.correction import Corrector, Exchange
@@ -26,7 +32,7 @@ from schema_forge.llm.values import CUT_OFF, Model, Query, Request, user
 from schema_forge.settings import Settings
 from schema_forge.support.hashing import digest
 from schema_forge.task.answers import solvability
-from schema_forge.task.values import Evidence, SolvableExample, Task
+from schema_forge.task.values import CheckerVerdict, Evidence, SolvableExample, Task
 
 # About 6,000 tokens of reply, which every hosted model allows.
 MAX_ACTIONS_A_REPLY = 40
@@ -43,6 +49,7 @@ class DomainSampler:
     def __init__(self, task: Task, evidence: Evidence, asker: Asker, settings: Settings) -> None:
         self.task, self.evidence, self.asker, self.settings = task, evidence, asker, settings
         self.actions = [action for action in task.actions if action not in task.kept]
+        self._first: list[Exchange] = []
         self._corrector = Corrector(asker.ask_within_budget, slice(-MAX_QUOTED_CHARACTERS, None))
 
     def sample(self, models: Sequence[Model], samples: int | None = None) -> list[Reply]:
@@ -57,6 +64,7 @@ class DomainSampler:
         count = samples or 1 + is_alone
         exchanges = self._draw([job for n in range(count) for model in models for job in self.jobs(model, n)])
         if samples is None:
+            self._first = [each for each in exchanges if not isinstance(each.model, Relay)]
             self._revise_unsolved(exchanges)
             library = build_library(self.task, votes(self._replies()))
             defined, _ = with_definitions(self.task, votes(self._replies()))
@@ -67,6 +75,21 @@ class DomainSampler:
                 raise self.asker.out_of_budget()
             logging.getLogger(__name__).warning("warning: %s", self.asker.out_of_budget())
         return self._replies()
+
+    def revise_refused(self, verdicts: Sequence[CheckerVerdict]) -> list[Reply]:
+        """Sends a checker's refusals back to the first samples, and returns the new replies.
+
+        Nothing is sent if the user fixed the number of samples, nor to the relay, which would stop the run.
+        """
+        known = {reply.request for reply in self._replies()}
+        objection = refusals_prompt(verdict_lines(self.task, verdicts))
+        latest = [self._latest(each) for each in self._first]
+        self._repair(self._send_back(latest, [(each, objection) for each in latest], REVISION))
+        return [reply for reply in self._replies() if reply.request not in known]
+
+    @property
+    def can_revise(self) -> bool:
+        return bool(self._first)
 
     def jobs(
         self, model: Model, sample: int, actions: Sequence[str] = (), size: int = MAX_ACTIONS_A_REPLY

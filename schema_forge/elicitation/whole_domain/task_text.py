@@ -1,14 +1,20 @@
 """The whole task, as a model sees it."""
 
-from collections.abc import Iterable, Iterator
+import json
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 
+from planners.pddl.mistakes import counted
 from planners.pddl.types import members
 from planners.pddl.values import OBJECT, Domain, Plan, TypedName
 from planners.pddl.writer import write_action, write_formula, write_signature
 from schema_forge.elicitation.whole_domain.excerpts import problem_text, problems_text
+from schema_forge.evidence.traces import same_problem
+from schema_forge.task.logs.values import Log, Observation
 from schema_forge.task.sentences import sentences_of
 from schema_forge.task.values import (
     Answer,
+    CheckerVerdict,
     Evidence,
     Example,
     ParameterAnswer,
@@ -22,6 +28,7 @@ from schema_forge.task.values import (
 
 MAX_EVIDENCE = 30
 MAX_STEPS = 60
+MAX_LOGS, MAX_LOG_STEPS, MAX_FACTS, MAX_VERDICTS, MAX_MESSAGE = 3, 30, 40, 10, 400
 
 
 def task_text(task: Task, evidence: Evidence) -> str:
@@ -55,6 +62,8 @@ def task_text(task: Task, evidence: Evidence) -> str:
         ),
         "Problems": [problems_text(task.problems, vocabulary)],
         "What the user knows to be true": _evidence(task, evidence),
+        "Logs of what really happened, in which a few entries may be wrong": _logs(evidence.logs),
+        "What the user's checker said of earlier plans": verdict_lines(task, evidence.verdicts),
     }
     bodies = {title: "\n".join(filter(None, lines)) for title, lines in sections.items()}
     return "\n\n".join(f"## {title}\n{body}" for title, body in bodies.items() if body)
@@ -92,6 +101,52 @@ def _evidence(task: Task, evidence: Evidence) -> Iterator[str]:
             yield problem_text(example.problem, task.vocabulary)
         yield f"- {_example(example)}"
     yield from (f"- {text}" for answer in evidence.answers[-MAX_EVIDENCE:] if (text := _answer(answer)))
+
+
+def _logs(logs: Sequence[Log]) -> Iterator[str]:
+    """The starts of the few cases that show most actions between them."""
+    left, seen = list(logs), set[str]()
+    while left and len(logs) - len(left) < MAX_LOGS:
+        log = max(left, key=lambda each: len({step.action for step in each.steps[:MAX_LOG_STEPS]} - seen))
+        left.remove(log)
+        steps = log.steps[:MAX_LOG_STEPS]
+        seen |= {step.action for step in steps}
+        yield f"; A case of {counted(len(log.steps), 'step')}"
+        if log.states[0]:
+            yield f"Seen at the start: {_seen(log.states[0], Observation())}"
+        for step, before, after in zip(steps, log.states, log.states[1:], strict=False):
+            news = _seen(after, before)
+            yield f"{step}, then {news}" if news else str(step)
+        if len(log.steps) > len(steps):
+            yield f"; {len(log.steps) - len(steps)} more steps are not shown"
+    if left:
+        yield f"; {len(left)} more cases are not shown"
+
+
+def _seen(state: Observation, before: Observation) -> str:
+    """What the state tells that the one before it did not."""
+    false = [f for f in state.false | before.true if state.truth(f) is False and before.truth(f) is not False]
+    facts = [*map(str, sorted(state.true - before.true)), *(f"(not {fact})" for fact in sorted(false))]
+    return " ".join(facts[:MAX_FACTS]) + f" and {len(facts) - MAX_FACTS} more" * (len(facts) > MAX_FACTS)
+
+
+def verdict_lines(task: Task, verdicts: Sequence[CheckerVerdict]) -> Iterator[str]:
+    """The latest ones. A refused plan is shown with the steps that lead up to its failure."""
+    shown = list(task.problems)
+    for verdict in verdicts[-MAX_VERDICTS:]:
+        if not any(same_problem(verdict.problem, each) for each in shown):
+            shown.append(verdict.problem)
+            yield problem_text(verdict.problem, task.vocabulary)
+        plan, outcome = plan_text(verdict.plan), "works" if verdict.works else "fails"
+        if verdict.step and verdict.step <= len(verdict.plan):
+            outcome = f"fails at step {verdict.step}, the last one shown"
+            plan = "... " * (verdict.step > MAX_STEPS) + plan_text(verdict.plan[: verdict.step][-MAX_STEPS:])
+        elif verdict.step:
+            outcome = "misses the goal"
+        cause = f", because {write_formula(verdict.because)}" if verdict.because else ""
+        message = textwrap.shorten(verdict.message, MAX_MESSAGE, placeholder=" ...")
+        said = f"\n  The checker's message: {json.dumps(message, ensure_ascii=False)}" if message else ""
+        yield f"- For {verdict.problem.name}, this plan {outcome}{cause}: {plan}{said}"
 
 
 def _example(example: Example) -> str:

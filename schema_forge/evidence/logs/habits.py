@@ -11,12 +11,21 @@ from math import log, prod
 from planners.pddl.formulas import atoms, free_variables
 from planners.pddl.literals import Literal, Role
 from planners.pddl.mistakes import counted
+from planners.pddl.values import Exists
 from planners.semantics import Binding
 from schema_forge.evidence.linking import readings_of
 from schema_forge.evidence.logs.conditions import always_met
 from schema_forge.evidence.logs.history import History, Use
-from schema_forge.inference.beliefs import Belief, Beliefs, Clause, Part, from_log_odds
-from schema_forge.inference.priors import possible_literals
+from schema_forge.inference.beliefs import (
+    EVEN_ODDS,
+    Belief,
+    Beliefs,
+    Clause,
+    Part,
+    from_log_odds,
+    variables_in,
+)
+from schema_forge.inference.priors import IDLE_PARAMETER, possible_literals
 
 # The odds of a condition that always held, before the signs below. The other forms are rarer than a fact.
 ODDS, NEGATIVE, QUANTIFIED = 0.05, 0.5, 0.7
@@ -40,6 +49,8 @@ def with_habits(beliefs: Beliefs, action: str, uses: Sequence[Use], noun: str, m
         and not _is_own_effect(belief, part)
         and always_met(part, uses)
     ]
+    # A step has no reason to name an object of which its rules say nothing.
+    idle = {*belief.fixed} - variables_in(belief.likely)
     sample = uses[:: -(-len(uses) // MAX_USES)]
     openings = [_Openings(belief, *use) for use in sample] if candidates else []
     for part in candidates:
@@ -50,7 +61,10 @@ def with_habits(beliefs: Beliefs, action: str, uses: Sequence[Use], noun: str, m
         odds = ODDS * (QUANTIFIED if isinstance(part, Clause) else 1 if part.role.is_positive else NEGATIVE)
         odds = max(odds, belief.probability.get(part, 0)) * prod(factor for factor, _ in signs.values())
         is_telling = sum(factor > ORDERED for factor, _ in signs.values()) >= TELLING
-        probability = min(from_log_odds(log(odds)), most, HABIT if is_telling else DOUBT)
+        limit = HABIT if is_telling and not isinstance(part.formula, Exists) else DOUBT
+        if isinstance(part, Literal) and part.role is Role.NEEDS and not idle.isdisjoint(part.atom.args):
+            odds, limit = odds * IDLE_PARAMETER, max(limit, EVEN_ODDS)
+        probability = min(from_log_odds(log(odds)), most, limit)
         if probability > belief.probability.get(part, 0):
             shown = max(reversed(signs.values()), key=lambda sign: sign[0])[1]
             reason = f"it holds whenever {noun} this action, at {counted(len(uses), 'step')}: {shown}"
@@ -96,7 +110,7 @@ class _Openings:
             {**self.binding, each.name: name}
             for each in belief.likeliest.parameters
             for name in history.world.objects_of(each.type)[:MAX_OTHER_OBJECTS]
-            if name not in self.binding.values()
+            if name != self.binding[each.name]
         )
         self.others = [each for each in others if self._is_possible(each, index)]
 

@@ -1,20 +1,24 @@
 """Gives each logged action the parameters that its steps have."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
+from typing import TypeVar
 
-from planners.pddl.formulas import conjoin
-from planners.pddl.values import OBJECT, Not, Problem, State
+from planners.pddl.formulas import bind, conjoin, is_variable, substitute
+from planners.pddl.values import EQUALS, OBJECT, Not, Problem, State, Step
 from schema_forge.evidence.quantify import widened
 from schema_forge.evidence.signatures import with_signatures
-from schema_forge.inference.beliefs import Belief, Beliefs
-from schema_forge.task.logs.values import Log
+from schema_forge.inference.beliefs import Belief, Beliefs, Part, part_of
+from schema_forge.task.logs.values import Log, Observation
 from schema_forge.task.values import PlanExample, Task
 
-STEPS_OF_AN_ACTION = 3
+STEPS_OF_AN_ACTION, STEPS_TO_ALIGN = 3, 12
 # A type is an entry's mistake unless one step in this many has it.
 RARE = 10
+
+Value = TypeVar("Value")
 
 
 def with_logged_parameters(task: Task, beliefs: Beliefs, logs: Sequence[Log]) -> dict[str, Belief]:
@@ -25,7 +29,55 @@ def with_logged_parameters(task: Task, beliefs: Beliefs, logs: Sequence[Log]) ->
     for (action, place), types in columns.items():
         if action not in task.written | task.signatures.keys() and (usual := _usual(types) - {OBJECT}):
             revised[action] = widened(revised[action], {revised[action].fixed[place]: usual}, "your logs")
+    for action in (revised.keys() & task.signatures.keys()) - task.kept.keys():
+        seen = (each for log in logs for each in zip(log.steps, log.states, log.states[1:], strict=False))
+        own = [each for each in seen if each[0].action == action and (each[1] or each[2])]
+        revised[action] = _realigned(revised[action], own[:STEPS_TO_ALIGN])
     return revised
+
+
+def _realigned(belief: Belief, seen: Sequence[tuple[Step, Observation, Observation]]) -> Belief:
+    """Names alone cannot tell which of two parameters of one type a reply meant. The states can."""
+    literals = belief.likely_literals
+
+    def agreement(names: Mapping[str, str]) -> int:
+        total = 0
+        for step, before, after in seen:
+            objects = dict(zip(belief.fixed, step.args, strict=True))
+            binding = {name: objects[new] for name, new in names.items() if new in objects}
+            for literal in (each for each in literals if each.atom.predicate != EQUALS):
+                fact = bind(literal.atom, binding)
+                truth = (before if literal.role.is_condition else after).truth(fact)
+                if truth is not None and not any(map(is_variable, fact.args)):
+                    is_change = literal.role.is_positive or before.truth(fact)
+                    total += bool(is_change) if truth == literal.role.is_positive else -1
+        return total
+
+    pairs = [(a.name, b.name) for a, b in combinations(belief.variables, 2) if a.type == b.type]
+    same = best = {each.name: each.name for each in belief.variables}
+    while seen and literals:
+        swaps = ({**best, first: best[second], second: best[first]} for first, second in pairs)
+        if agreement(better := max([best, *swaps], key=agreement)) <= agreement(best) + len(seen) // 2:
+            break
+        best = better
+    return belief if best == same else _renamed(belief, best)
+
+
+def _renamed(belief: Belief, names: Mapping[str, str]) -> Belief:
+    def moved(values: Mapping[Part, Value]) -> dict[Part, Value]:
+        return {
+            part_of(substitute(p.formula, names), p.role.is_condition): each for p, each in values.items()
+        }
+
+    return replace(
+        belief,
+        readings=tuple(
+            replace(each, parts=tuple(moved(dict.fromkeys(each.parts)))) for each in belief.readings
+        ),
+        support=moved(belief.support),
+        estimate=moved(belief.estimate),
+        decisions=moved(belief.decisions),
+    )
 
 
 def with_types(beliefs: Beliefs, logs: Sequence[Log]) -> list[Log]:

@@ -104,7 +104,8 @@ class _Solver:
         self.selectors: dict[str, int] = {}
         self.costs: list[tuple[int, int]] = []
         self.encoded: list[Trace] = []
-        self._maxsat, self._given = RC2(WCNF()), (0, 0, 0)
+        # Minimised cores keep the later calls of the oracle short.
+        self._maxsat, self._given = RC2(WCNF(), minz=True), (0, 0, 0)
 
     def domain(self, flips: Iterable[Flip]) -> Domain:
         return likeliest_domain(self.task.vocabulary, _flipped(self.beliefs, flips))

@@ -34,7 +34,7 @@ from schema_forge.inference.priors import UNWRITTEN, atoms_over, prior
 from schema_forge.result.assumptions import steps_in_words
 from schema_forge.result.values import Result
 from schema_forge.review.rules import outline, rule_answer
-from schema_forge.review.values import Choice, Question, QuestionKind
+from schema_forge.review.values import CONTRARY, Choice, Question, QuestionKind
 from schema_forge.task.answers import edition_of
 from schema_forge.task.values import ParameterAnswer, PlanAnswer
 from schema_forge.task.wording import (
@@ -53,7 +53,6 @@ NEVER_TRUE = 0.1
 SAME_PREDICATE = 0.3
 ABOUT_PARAMETER = UNWRITTEN / 4
 MAX_FACTS_OF_A_PREDICATE = 2000
-CONTRARY = "contrary to what the plan expects,"
 
 
 def plan_question(result: Result, name: str) -> Question:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from planners.pddl.formulas import atoms, function_terms
 from planners.pddl.names import name_in_words
 from planners.pddl.values import Atom
-from schema_forge.review.values import Choice
+from schema_forge.review.values import CONTRARY, Choice
 from schema_forge.scoring.stems import stems_of
 from schema_forge.task.values import PlanAnswer, RuleAnswer, Task
 
@@ -20,7 +20,10 @@ STEM = 4
 # meaning, each doubling of a choice's place in the list, and each word of a choice that was not said.
 LIKENESS, LATER, UNSAID = 1.5, 0.03, 0.04
 LEAST_LIKENESS = 0.3
-NAMED_PREDICATE = 1.0
+# A word such as "to" counts for this share of another.
+FUNCTION_WORD = 0.3
+NAMED_PREDICATE, BOTH_NEGATIVE = 1.0, 0.25
+_NEGATION = re.compile(r"(?i)\b(?:not?|never|cannot|without)\b|n't\b")
 _FILLERS = frozenset(["the", "a", "an", "is", "it", "its", "not", "no", "does", "true", "that", "s"])
 
 
@@ -35,10 +38,13 @@ def search(
     """By inverse document frequency, and by the encoder. Among equals, the earlier choice stays first."""
     topics = [_topic(choice) for choice in choices]
     names = [each.predicate if each else "" for each in topics]
-    texts = [f"{choice.words} {name}" for choice, name in zip(choices, names, strict=True)]
+    texts = [
+        f"{choice.words.removeprefix(CONTRARY)} {name}" for choice, name in zip(choices, names, strict=True)
+    ]
     wanted, own = _tokens(said), list(map(_tokens, texts))
     counts = {word: sum(word in each for each in own) for word in wanted}
     rarity = {word: 1 - log(count) / log(2 * len(own)) for word, count in counts.items() if count}
+    rarity |= {word: FUNCTION_WORD * each for word, each in rarity.items() if re.fullmatch(r"=\D+", word)}
     likeness = _likeness(task, sorted({*names} - {""}), said, encoder)
     named = {name for name in names if name and _plain(name) == _plain(said)}
     scores = {}
@@ -46,6 +52,7 @@ def search(
         if words & wanted or likeness.get(name, 0) >= LEAST_LIKENESS:
             score = sum(rarity[word] for word in sorted(words & wanted)) + NAMED_PREDICATE * (name in named)
             score += LIKENESS * likeness.get(name, 0) - LATER * log(place + 1, 2)
+            score += BOTH_NEGATIVE * all(_NEGATION.search(each) for each in (said, texts[place]))
             scores[place] = score - UNSAID * len(words - wanted)
     return [choices[place] for place in sorted(scores, key=lambda place: -scores[place])]
 
@@ -53,7 +60,7 @@ def search(
 def _tokens(text: str) -> set[str]:
     """The stems, and the words as they are: these tell `p1` from `p2`, and find a predicate called `at`."""
     words = re.findall(r"[^\W_]+", text.lower())
-    whole = (word for word in words if word not in _FILLERS and not (word.isalpha() and stems_of(word)))
+    whole = (f"={word}" for word in words if word not in _FILLERS and not (word.isalpha() and stems_of(word)))
     return {*stems_of(text), *whole}
 
 

@@ -7,6 +7,8 @@ from schema_forge.task.values import Answer
 
 # How many reasons are shown at once.
 PAGE = 9
+# Leads a reason that we believe to be false.
+CONTRARY = "contrary to what the plan expects,"
 
 
 class QuestionKind(StrEnum):

@@ -151,6 +151,16 @@ def test_a_review_rejects_undoes_and_accepts(agent):
     assert len(json.dumps(accepted)) < 3000
 
 
+def test_words_become_a_rule_that_the_user_confirms(agent):
+    out, words = agent.finished_run("corrected"), "The ferry never sails with an empty deck"
+    asked = agent.call("review", out=out, words=words, problem="two-cars")
+    assert (words in asked["prompt"], "step" in asked["nearest"][0]["words"]) == (True, True)
+    reply = '{"rules": [{"action": "sail", "condition": "(not (deck-free))"}]}'
+    (rule,) = agent.call("review", out=out, words=words, problem="two-cars", reply=reply)["rules"]
+    assert rule["words"] == '"sail" is impossible when the ferry carries nothing'
+    assert rule["words"] in agent.call("answer", out=out, entry=rule["answer"])["learned"]
+
+
 def test_a_long_call_holds_up_no_ping_and_ends_when_cancelled(handshake_agent):
     agent = handshake_agent
     arguments = {"domain": PIGEONS, "problem": too_many_pigeons(30)}

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from schema_forge.llm.relay import reply_file
 from schema_forge.task.answers import read_answers
 from schema_forge.task.loading import load_task
 from tests.review.worlds import GOOD, castle, run
@@ -82,3 +83,13 @@ def test_a_plan_can_be_rejected_without_knowing_where(terminal):
     child = terminal()
     say(child, "n")
     assert "night has a new plan" in say(child, "?")
+
+
+def test_a_sentence_is_relayed_and_confirmed(terminal, tmp_path):
+    child = terminal("--relay")
+    assert "Save its reply as" in say(child, "Nobody climbs without a light")
+    (prompt,) = (tmp_path / "out/relay").iterdir()
+    rule = '{"rules": [{"action": "climb", "condition": "(carries ?l)"}]}'
+    reply_file(prompt).write_text(rule, encoding="utf-8")
+    assert 'Do you mean: "climb" is possible only when the guest carries some lamp?' in say(child, "y")
+    assert 'Learned: "climb" is possible only when' in say(child, "y")

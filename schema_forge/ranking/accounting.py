@@ -74,7 +74,9 @@ def _from_notes(
         )
     # Predicates can stand for a count, but not for a time, a cost or an objective.
     measures = (each.kind is Kind.MEASURE for each in quantities_in(sentence.text))
-    is_excused = rules and not objective_in(sentence.text) and not any(measures)
+    is_excused = rules and not (
+        objective_in(sentence.text) or any(measures) or "cost" in sentence.text.lower()
+    )
     return SentenceAccount(
         sentence.text, rules, None if is_excused else unmet, bool(unmet and not is_excused)
     )

@@ -27,6 +27,7 @@ SHARED_IN_SUMMARY = 0.3
 COST, DURATION = "total-cost", "duration"
 
 _PLAN_LENGTH = re.compile(r"\b(?:steps|moves|actions|shortest plan)\b")
+_COSTS = re.compile(r"(?i)(?<!no )\bcosts?\b(?! (?:us )?(?:nothing|0|zero)\b)")
 _RULE_WORDS = re.compile(
     r"(?i)\b(?:must|only|never|cannot|can\Wt|may not|unless|until|ha(?:s|ve) to|needs?|requires?|forbidden"
     r"|not allowed|always)\b"
@@ -59,9 +60,19 @@ def unmet_quantities(task: Task, domain: Domain, sentences: Sequence[Sentence]) 
         # Without a metric, a plan is measured by its length.
         if objective and not _PLAN_LENGTH.search(objective) and not expressed.has_objective:
             reasons.append(f'no objective expresses "{objective}"')
+        if not reasons and _lacks_its_cost(sentence, domain):
+            reasons.append(f"{sentence.action} has no cost")
         if reasons:
             unmet[sentence] = "; ".join(reasons)
     return unmet
+
+
+def _lacks_its_cost(sentence: Sentence, domain: Domain) -> bool:
+    """Whether the sentence gives its action a cost in words, such as a fare, and the action has none."""
+    schema = domain.actions.get(sentence.action or "")
+    if schema is None or not _COSTS.search(sentence.text):
+        return False
+    return not re.search(r"\((?:increase|decrease) ", write_action(schema)) and bool(domain.functions)
 
 
 def match_sentences(

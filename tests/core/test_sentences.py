@@ -81,3 +81,20 @@ def test_what_is_not_modelled_travels_with_the_domain(replay):
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_the_bundled_examples_raise_no_alarm(name):
     assert schema_forge.run(FOLDER / name, responses=FOLDER / name / "responses.jsonl").not_modelled == []
+
+
+@pytest.mark.parametrize(
+    ("effect", "gaps"), [("", ["It costs the toll."]), ("(increase (total-cost) (toll))", [])]
+)
+def test_a_cost_in_words_needs_a_cost_in_its_action(tmp_path, effect, gaps):
+    task = "predicates: [(across)]\nfunctions: [(toll), (total-cost)]\n"
+    task += "actions: {cross: Cross. It costs the toll.}"
+    (tmp_path / "task.yaml").write_text(task, encoding="utf-8")
+    row = {
+        "action": "cross",
+        "model": "m",
+        "sample": 0,
+        "text": f"(:action cross :effect (and (across) {effect}))",
+    }
+    (tmp_path / "r.jsonl").write_text(json.dumps(row), encoding="utf-8")
+    assert schema_forge.run(tmp_path, responses=tmp_path / "r.jsonl").not_modelled == gaps

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from schema_forge.candidates.building import build_library
 from schema_forge.candidates.definitions import with_definitions
@@ -13,13 +14,15 @@ from schema_forge.candidates.values import Library
 from schema_forge.evidence.constraining import RepairedBeliefs, constrain
 from schema_forge.evidence.refusals import REFUSED, without_refused_plans
 from schema_forge.inference.beliefs import Beliefs
+from schema_forge.inference.coherence import coherent
+from schema_forge.inference.cues import CueTable, gather_cues
 from schema_forge.inference.estimation import estimate, written_belief
 from schema_forge.inference.forms import pool_forms
 from schema_forge.inference.invariant_repair import repair_invariants
 from schema_forge.inference.invariants import guess_mutex_groups
-from schema_forge.inference.suspicions import with_suspicions
-from schema_forge.inference.variants import inherit, reserve_cases
+from schema_forge.inference.survey import Survey
 from schema_forge.inference.votes import hold_polls
+from schema_forge.inference.weights import without_steps
 from schema_forge.llm.replies import Reply, Tokens
 from schema_forge.ranking.accounting import account
 from schema_forge.ranking.definitions import rival_studies
@@ -29,7 +32,8 @@ from schema_forge.ranking.solutions import never_confident, solutions_of
 from schema_forge.result.values import NoPlan, Result, Study
 from schema_forge.scoring.calibration import load_calibration
 from schema_forge.scoring.filtering import kept_positions
-from schema_forge.scoring.scorer import Scores, score_library
+from schema_forge.scoring.literals import score_margins, shared_words
+from schema_forge.scoring.scorer import Scorer, Scores, score_library
 from schema_forge.settings import Settings
 from schema_forge.task.values import NO_EVIDENCE, Evidence, Task
 
@@ -129,12 +133,16 @@ def _unanswered(studied: Study, beliefs: Beliefs, evidence: Evidence) -> Iterato
         yield f"{action} has no usable reply, so it {fate}"
 
 
+def _scorer(settings: Settings) -> Scorer:
+    from schema_forge.scoring.encoder import load_encoder
+
+    return settings.scorer or load_encoder()
+
+
 def _screen(task: Task, library: Library, settings: Settings) -> tuple[Scores, Kept]:
     if not settings.uses("encoder") or task.kept.keys() == task.actions.keys():
         return {}, _everything(library)
-    from schema_forge.scoring.encoder import load_encoder
-
-    scorer = settings.scorer or load_encoder()
+    scorer = _scorer(settings)
     scores = score_library(scorer, task, library)
     calibration = settings.calibration or load_calibration(scorer)
     return scores, kept_positions(
@@ -142,23 +150,28 @@ def _screen(task: Task, library: Library, settings: Settings) -> tuple[Scores, K
     )
 
 
-def _believe(task: Task, library: Library, scores: Scores, kept: Kept, settings: Settings) -> Beliefs:
-    beliefs = estimate(task.vocabulary, hold_polls(task, library, kept, scores), settings.weights.literals)
-    beliefs = {action: pool_forms(belief) for action, belief in beliefs.items()}
+def examine(
+    task: Task, library: Library, scores: Scores, kept: Kept, settings: Settings
+) -> tuple[Survey, CueTable]:
+    """The votes' draft of the domain, and the cues of every part that its actions could have."""
     written = {
         action: written_belief(task.vocabulary, schema, task.doubts.get(action))
         for action, schema in task.kept.items()
     }
+    survey = Survey(task, hold_polls(task, library, kept), written)
+    margins = partial(score_margins, _scorer(settings), task) if scores else None
+    return survey, gather_cues(survey, library, partial(shared_words, task), margins)
+
+
+def _believe(task: Task, library: Library, scores: Scores, kept: Kept, settings: Settings) -> Beliefs:
+    survey, cues = examine(task, library, scores, kept, settings)
+    written = {action: survey.drafts[action] for action in task.kept}
+    weights = without_steps(settings.weights.literals, settings.without)
+    beliefs = {action: pool_forms(belief) for action, belief in estimate(survey, cues, weights).items()}
+    if settings.uses("coherence"):
+        beliefs = {action: coherent(belief, survey.facts) for action, belief in beliefs.items()}
     if settings.uses("invariants"):
         beliefs = repair_invariants(task, beliefs, guess_mutex_groups(beliefs | written, task.problems))
-    if settings.uses("names"):
-        beliefs = inherit(beliefs | written)
-    if settings.uses("variants"):
-        beliefs = reserve_cases(beliefs | written)
-    if settings.uses("suspicions"):
-        beliefs = {
-            action: with_suspicions(belief, library.candidates[action]) for action, belief in beliefs.items()
-        }
     beliefs |= written
     return {action: beliefs[action] for action in task.actions if action in beliefs}
 

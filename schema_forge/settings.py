@@ -16,9 +16,10 @@ from schema_forge.support.parallel import Workers
 STEPS = {
     "repair": "mend near misses in the replies",
     "encoder": "score and filter the candidates with the encoder",
-    "names": "let an action that is named after another inherit its rules",
+    "names": "favour a literal whose predicate the action's words name",
+    "coherence": "take one form of a rule, where single votes would take all or none",
     "invariants": "repair toward the invariants that the task suggests",
-    "variants": "keep a plain action out of the cases that its variants are for",
+    "variants": "doubt that a plain action works in the cases that its variants are for",
     "suspicions": "doubt the preconditions that a reply left out, but thinks possible",
     "search": "give up doubtful literals when there is no plan",
     "caution": "prefer plans that survive their doubts",

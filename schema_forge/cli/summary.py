@@ -78,6 +78,8 @@ def _plan(result: Result, problem: Problem, plan: RatedPlan) -> Iterator[str]:
     ]
     yield f"{problem.name}: {', '.join(filter(None, facts))}"
     yield from numbered_steps(result.task, result.domain, plan.steps)
+    if not plan.in_users_domain:
+        yield f"  The mark rests on: {plan.rests_on}."
     yield from doubt_lines(result.task, result.domain, plan)
     yield from amount_lines(result.task, result.domain, problem, plan)
 

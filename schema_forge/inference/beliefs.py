@@ -11,6 +11,7 @@ from planners.pddl.literals import Literal, Role, action_from, is_literal, liter
 from planners.pddl.types import is_subtype
 from planners.pddl.values import Action, Domain, Formula, TypedName
 from schema_forge.candidates.amounts import folded, is_duration, spelt_out
+from schema_forge.task.values import Sources
 
 # A part that this share of the replies wrote is the last to be given up for a plan.
 AGREED = 0.8
@@ -66,7 +67,8 @@ class Belief:
 
     `support` is the share of replies that wrote each part, and `estimate` the probability that the votes
     give it. The `fixed` variables are the first parameters, in order, whether or not a part uses them.
-    `novelty` is the number of new parts that one more reply would be expected to bring.
+    `novelty` is the number of new parts that one more reply would be expected to bring. No state of any
+    problem can meet the `unmet` preconditions.
     """
 
     action: str
@@ -78,6 +80,8 @@ class Belief:
     decisions: Mapping[Part, Decision] = field(default_factory=dict)
     fixed: tuple[str, ...] = ()
     novelty: float = 0.0
+    unmet: frozenset[Part] = frozenset()
+    sources: Sources = field(default_factory=Sources)
 
     @cached_property
     def probability(self) -> Mapping[Part, float]:

@@ -1,59 +1,52 @@
-"""Turns the votes on each action into a probability for each of its parts."""
+"""Turns the cues of each action's possible parts into probabilities."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from math import exp
 
 from planners.pddl.values import Action, Domain
 from schema_forge.inference.beliefs import (
-    LIKELY,
+    AGREED,
+    EVEN_ODDS,
     Authority,
     Belief,
     Decision,
-    Part,
     Reading,
     from_log_odds,
-    negation_of,
     part_of,
     parts_of,
 )
-from schema_forge.inference.votes import Poll, reliabilities
-from schema_forge.inference.weights import Cues, weighted_sum
+from schema_forge.inference.coherence import consistent
+from schema_forge.inference.cues import NEVER_HOLDS, SUSPECTED, CueTable
+from schema_forge.inference.survey import Survey
+from schema_forge.inference.weights import weighted_sum
 from schema_forge.task.values import StoredDoubts
 
-OUTVOTED = LIKELY / 2
-BARELY_LIKELY = LIKELY + 0.05
+# A part that no reply wrote is kept in mind from this probability up.
+WORTH_A_DOUBT = 0.04
+# The share of the preconditions that replies suspected, and that the references had: 14 of 282.
+LEAST_IF_SUSPECTED = 0.05
+# The cues may cast doubt on replies that agree, but never overrule them.
+MOST_IF_UNWRITTEN, LEAST_IF_AGREED = 0.3, 0.55
 
 
-def gather_cues(polls: Mapping[str, Poll]) -> dict[str, dict[Part, Cues]]:
-    """Each part's log odds by vote, and how they move when votes are weighted by model and by score."""
-    reliability = reliabilities(polls)
-    cues: dict[str, dict[Part, Cues]] = {}
-    for action, poll in polls.items():
-        plain = poll.smoothed_log_odds(lambda _: 1.0)
-        reliable = poll.smoothed_log_odds(lambda ballot: reliability[ballot.model])
-        fitting = poll.smoothed_log_odds(lambda ballot: exp(ballot.merit))
-        cues[action] = {
-            part: {
-                "bias": 1.0,
-                "votes": odds,
-                "reliability": reliable[part] - odds,
-                "encoder": fitting[part] - odds,
-            }
-            for part, odds in plain.items()
-        }
-    return cues
-
-
-def estimate(
-    vocabulary: Domain, polls: Mapping[str, Poll], weights: Mapping[str, float]
-) -> dict[str, Belief]:
+def estimate(survey: Survey, cues: CueTable, weights: Mapping[str, float]) -> dict[str, Belief]:
     beliefs = {}
-    for action, cues in gather_cues(polls).items():
-        poll = polls[action]
-        probability = {part: from_log_odds(weighted_sum(each, weights)) for part, each in cues.items()}
-        belief = Belief(action, vocabulary, poll.variables, poll.readings, poll.shares(), probability)
-        beliefs[action] = _consistent(replace(belief, novelty=poll.novelty))
+    for action, own in cues.items():
+        draft, probability = survey.drafts[action], {}
+        unmet = frozenset(part for part, each in own.items() if each.get(NEVER_HOLDS))
+        for part, each in own.items():
+            chance, share = from_log_odds(weighted_sum(each, weights)), draft.support.get(part)
+            if share is None:
+                chance = max(chance, LEAST_IF_SUSPECTED) if SUSPECTED in each else chance
+                if chance >= WORTH_A_DOUBT:
+                    probability[part] = min(chance, MOST_IF_UNWRITTEN)
+            # A fact may hold nowhere because the problems are impossible, so that overrules no majority.
+            elif share >= AGREED or (share > EVEN_ODDS and part in unmet):
+                probability[part] = max(chance, LEAST_IF_AGREED)
+            else:
+                probability[part] = chance
+        belief = replace(draft, estimate=probability, decisions={}, novelty=survey.polls[action].novelty)
+        beliefs[action] = consistent(replace(belief, unmet=unmet, sources=survey.polls[action].sources))
     return beliefs
 
 
@@ -73,19 +66,11 @@ def written_belief(vocabulary: Domain, schema: Action, stored: StoredDoubts | No
         if (part in parts) == rule.included:
             decisions[part] = Decision(Authority.STORED_DOMAIN, rule.included, rule.probability)
     variables = (*schema.parameters, *stored.other_variables)
-    return replace(belief, variables=variables, support=support, decisions=decisions, novelty=stored.novelty)
-
-
-def _consistent(belief: Belief) -> Belief:
-    """Keep the likelier of two conflicting parts, and the likeliest effect if none is likely."""
-    probability = dict(belief.probability)
-    taken: list[Part] = []
-    for part in sorted(belief.likely, key=lambda part: -probability[part]):
-        if negation_of(part) in taken or not belief.fits([*taken, part]):
-            probability[part] = OUTVOTED
-        else:
-            taken.append(part)
-    effects = [part for part in probability if not part.role.is_condition and belief.fits([*taken, part])]
-    if effects and all(part.role.is_condition for part in taken):
-        probability[max(effects, key=probability.__getitem__)] = BARELY_LIKELY
-    return belief.revised({part: new for part, new in probability.items() if new != belief.estimate[part]})
+    return replace(
+        belief,
+        variables=variables,
+        support=support,
+        decisions=decisions,
+        novelty=stored.novelty,
+        sources=stored.sources,
+    )

@@ -1,14 +1,15 @@
 """Invariant repair: the cheapest change by which each action preserves each mutex group."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import product
 
 from planners.pddl.literals import Literal, Role
-from planners.pddl.types import objects_of
+from planners.pddl.types import objects_of, overlaps
 from planners.pddl.values import Atom
-from schema_forge.inference.beliefs import LIKELY, Belief, Beliefs, log_odds
+from schema_forge.inference.beliefs import EVEN_ODDS, LIKELY, Belief, Beliefs, log_odds, variables_in
+from schema_forge.inference.coherence import OUTVOTED
 from schema_forge.inference.invariants import Key, MutexGroup
 from schema_forge.inference.priors import prior_in_mutex_group
 from schema_forge.task.values import Task
@@ -28,7 +29,11 @@ def repair_invariants(task: Task, beliefs: Beliefs, groups: Sequence[MutexGroup]
     for group, action in product([*groups, *groups], beliefs):
         for key, members in _instances(repaired[action], group).items():
             key_types = tuple(beliefs[action].types[term] for term in key)
-            changes = _repair(repaired[action], members, exactly_one(group, key_types))
+            is_total = exactly_one(group, key_types)
+            is_traded_back = partial(_is_traded_back, beliefs, group, is_total, beliefs[action])
+            is_owed = _lives_on(repaired[action], key) and _was_repaired(beliefs, repaired, group)
+            add_limit = MAX_COST if is_owed else MAX_COST_OF_AN_ADD
+            changes = _repair(repaired[action], members, is_total, is_traded_back, add_limit)
             repaired[action] = _changed(repaired[action], changes, group)
     return repaired
 
@@ -36,7 +41,7 @@ def repair_invariants(task: Task, beliefs: Beliefs, groups: Sequence[MutexGroup]
 def _instances(belief: Belief, group: MutexGroup) -> dict[Key, list[Atom]]:
     """By key, the group's atoms that the action mentions, and those whose arguments are just that key."""
     instances: dict[Key, dict[Atom, None]] = defaultdict(dict)
-    for part in belief.probability:
+    for part in (*belief.support, *belief.decisions):
         if isinstance(part, Literal) and (key := group.key(part.atom)) is not None:
             instances[key][part.atom] = None
     for (key, members), pattern in product(instances.items(), group.patterns):
@@ -58,7 +63,54 @@ def _exactly_one(task: Task, group: MutexGroup, key_types: Sequence[str]) -> boo
     return True
 
 
-def _repair(belief: Belief, members: list[Atom], exactly_one: bool) -> dict[Literal, float]:
+def _lives_on(belief: Belief, key: Key) -> bool:
+    """Whether the action makes something true of the key's objects, which it therefore does not use up."""
+    adds = (each.atom for each in belief.likely_literals if each.role is Role.ADDS)
+    return bool(key) and any(set(key) <= set(atom.args) for atom in adds)
+
+
+def _was_repaired(before: Beliefs, after: Beliefs, group: MutexGroup) -> bool:
+    """Whether the replies forgot one of the group's deletes. They then forget its adds too."""
+    return any(
+        each.role is Role.DELETES and group.key(each.atom) is not None and not before[action].includes(each)
+        for action, belief in after.items()
+        for each in belief.likely_literals
+    )
+
+
+def _is_traded_back(
+    beliefs: Beliefs, group: MutexGroup, exactly_one: bool, belief: Belief, source: Atom, target: Atom
+) -> bool:
+    """Whether some action takes the target and gives the source. Without one, a new delete is a dead end."""
+
+    def alike(other: Belief, role: Role, atom: Atom) -> Iterator[Literal]:
+        wanted, overlap = [belief.types[term] for term in atom.args], partial(overlaps, belief.vocabulary)
+        for part in other.support:
+            is_kin = isinstance(part, Literal) and (part.role, part.atom.predicate) == (role, atom.predicate)
+            if (
+                isinstance(part, Literal)
+                and is_kin
+                and all(map(overlap, wanted, map(other.types.__getitem__, part.atom.args)))
+            ):
+                yield part
+
+    return any(
+        group.key(taken.atom) == group.key(given.atom) and taken.atom != given.atom
+        for other in beliefs.values()
+        for taken in filter(other.includes, alike(other, Role.NEEDS, target))
+        for given in alike(other, Role.ADDS, source)
+        # Where one atom must hold, the repair will bring an add that too few replies wrote.
+        if exactly_one or other.includes(given)
+    )
+
+
+def _repair(
+    belief: Belief,
+    members: list[Atom],
+    exactly_one: bool,
+    is_traded_back: Callable[[Atom, Atom], bool],
+    add_limit: float,
+) -> dict[Literal, float]:
     """New probabilities. A repair's is capped at that of the literal that triggered it."""
 
     probability = partial(prior_in_mutex_group, belief)
@@ -77,12 +129,24 @@ def _repair(belief: Belief, members: list[Atom], exactly_one: bool) -> dict[Lite
         ways = [{Literal(role, other): False for other in clash if other != one} for one in clash]
     elif added and added != needed and (needed or exactly_one):
         # To add one atom of the group, the action must require and delete another.
-        sources = (atom for atom in needed or members if atom != added[0])
+        others = [atom for atom in needed or members if atom != added[0]]
+        sources = [
+            atom
+            for atom in others
+            if probability(Literal(Role.DELETES, atom)) > EVEN_ODDS or is_traded_back(atom, added[0])
+        ]
+        if not sources:
+            return {Literal(Role.DELETES, atom): OUTVOTED for atom in others if atom in deleted}
         ways = [{Literal(Role.NEEDS, atom): True, Literal(Role.DELETES, atom): True} for atom in sources]
         certainty = min(CERTAINTY, probability(Literal(Role.ADDS, added[0])))
+        # Where one atom must hold, a sure delete vouches for the add in turn.
+        if exactly_one and needed and (sure := probability(Literal(Role.DELETES, needed[0]))) > certainty:
+            ways, certainty = [{Literal(Role.ADDS, added[0]): True}], min(CERTAINTY, sure)
     elif needed and needed[0] in deleted and not added and exactly_one:
-        ways = [{Literal(Role.ADDS, atom): True} for atom in members if atom != needed[0]]
-        limit = MAX_COST_OF_AN_ADD
+        known = variables_in(belief.likely)
+        adds = (Literal(Role.ADDS, atom) for atom in members if atom != needed[0])
+        ways = [{add: True} for add in adds if variables_in([add]) <= known]
+        limit = add_limit
         certainty = min(CERTAINTY, probability(Literal(Role.DELETES, needed[0])))
     else:
         return {}

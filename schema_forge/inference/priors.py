@@ -177,7 +177,7 @@ def _attainable(beliefs: Beliefs, problems: Sequence[Problem]) -> dict[str, set[
 
 
 def _written(belief: Belief) -> Iterator[Literal]:
-    for part in belief.probability:
+    for part in (*belief.support, *belief.decisions):
         yield from [part] if isinstance(part, Literal) else literals_in(part.formula, part.role)
 
 

@@ -10,19 +10,12 @@ from schema_forge.candidates.matching import best_matching
 from schema_forge.candidates.values import Candidate, Vote
 from schema_forge.inference.beliefs import Belief, Part, part_of, parts_of
 
-# The probability of a precondition that every reply suspects.
-SUSPECTED = 0.15
 
-
-def with_suspicions(belief: Belief, candidates: Sequence[Candidate]) -> Belief:
+def suspected(belief: Belief, candidates: Sequence[Candidate]) -> dict[Part, float]:
+    """Each with the share of the replies that suspect it."""
     votes = [vote for candidate in candidates for vote in candidate.votes]
     counts = Counter(part for vote in votes for part in _suspected(belief, vote))
-    raised = {
-        part: probability
-        for part, count in counts.items()
-        if (probability := SUSPECTED * count / len(votes)) > belief.probability.get(part, 0.0)
-    }
-    return belief.revised(raised, "a reply left it out, but thinks it possible")
+    return {part: count / len(votes) for part, count in counts.items()}
 
 
 def _suspected(belief: Belief, vote: Vote) -> Iterator[Part]:

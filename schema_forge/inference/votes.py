@@ -1,9 +1,10 @@
 """Counts the votes for each part of each action, once the replies' variables are aligned."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean, pstdev
+from functools import cache
+from statistics import fmean
 
 from planners.pddl.literals import Literal, literals_in
 from planners.pddl.values import TypedName
@@ -11,7 +12,7 @@ from schema_forge.candidates.values import Candidate, Library, Vote
 from schema_forge.inference.alignment import align
 from schema_forge.inference.beliefs import Clause, Part, Reading, log_odds
 from schema_forge.inference.forms import rule_of
-from schema_forge.task.values import Task
+from schema_forge.task.values import Sources, Task
 
 # What is left of a faulty schema counts for this much of a sound one.
 REMAINS_WEIGHT = 0.5
@@ -21,13 +22,13 @@ RELIABILITY_POWER = 4
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
-    """One reply's parts. `merit` is its encoder score, in standard deviations from the action's mean."""
+    """One reply's parts. The ballots of a whole-domain reply share their `reply`."""
 
     parts: frozenset[Part]
     model: str
     weight: float
-    merit: float
     abstains: frozenset[str] = frozenset()
+    reply: int | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Poll:
     readings: tuple[Reading, ...]
     parts: tuple[Part, ...]
     ballots: tuple[Ballot, ...]
+    sources: Sources
 
     def shares(self, trust: Callable[[Ballot], float] = lambda _: 1.0) -> dict[Part, float]:
         """Each part's share of the ballots that have a say on it."""
@@ -67,44 +69,73 @@ class Poll:
     def novelty(self) -> float:
         """The Good-Turing estimate: parts that one reply wrote tell how many are yet to be written."""
         seen = Counter(part for ballot in self.ballots for part in ballot.parts)
-        return (list(seen.values()).count(1) + 0.5) / (self.turnout + 1)
+        return list(seen.values()).count(1) / (self.turnout + 1) if len(self.ballots) > 1 else 0.0
 
 
-def hold_polls(
-    task: Task, library: Library, passed: Mapping[str, Sequence[int]], scores: Mapping[str, Sequence[float]]
-) -> dict[str, Poll]:
+def hold_polls(task: Task, library: Library, passed: Mapping[str, Sequence[int]]) -> dict[str, Poll]:
     """A poll for each action that has a candidate, among those that `passed` the filter."""
     return {
-        action: _poll(task, library, action, passed[action], scores.get(action))
+        action: _poll(task, library, action, passed[action])
         for action, candidates in library.candidates.items()
         if candidates and action not in task.kept
     }
 
 
-def reliabilities(polls: Mapping[str, Poll]) -> dict[str, float]:
-    """How far each model can be trusted, from how closely it agrees with the consensus over all actions."""
-    agreement: dict[str, list[float]] = defaultdict(list)
+def with_synonyms_pooled(poll: Poll, meaning: Callable[[Literal], Hashable]) -> Poll:
+    """Of the conditions that mean the same, the commonest gets the votes of all."""
+    synonyms: dict[Hashable, list[Part]] = defaultdict(list)
+    for part in poll.parts:
+        if isinstance(part, Literal) and part.role.is_condition:
+            synonyms[meaning(part)].append(part)
+    shares = poll.shares()
+    chosen = {part: max(forms, key=shares.__getitem__) for forms in synonyms.values() for part in forms}
+
+    def reworded(parts: Collection[Part]) -> tuple[Part, ...]:
+        """A reply that has both wordings keeps both."""
+        return tuple(
+            dict.fromkeys(part if chosen.get(part, part) in parts else chosen[part] for part in parts)
+        )
+
+    ballots = tuple(replace(each, parts=frozenset(reworded(each.parts))) for each in poll.ballots)
+    return replace(
+        poll,
+        readings=tuple(replace(each, parts=reworded(each.parts)) for each in poll.readings),
+        parts=tuple(part for part in poll.parts if any(part in each.parts for each in ballots)),
+        ballots=ballots,
+    )
+
+
+def reliability(polls: Mapping[str, Poll]) -> Callable[[Ballot], float]:
+    """How closely a ballot's model, and its whole reply, agree with the consensus."""
+    by_model: dict[str, list[float]] = defaultdict(list)
+    by_reply: dict[int | None, list[float]] = defaultdict(list)
     for poll in polls.values():
         consensus = {part for part, share in poll.shares().items() if share >= 0.5}
         for ballot in poll.ballots:
-            shared = len(ballot.parts & consensus)
-            agreement[ballot.model].append((2 * shared + 1) / (len(ballot.parts) + len(consensus) + 1))
-    return {model: fmean(values) ** RELIABILITY_POWER for model, values in agreement.items()}
+            agreement = (2 * len(ballot.parts & consensus) + 1) / (len(ballot.parts) + len(consensus) + 1)
+            by_model[ballot.model].append(agreement)
+            by_reply[ballot.reply].append(agreement)
+
+    @cache
+    def trust(model: str, reply: int | None) -> float:
+        own = by_reply[reply] if reply is not None and len(by_reply[reply]) > 1 else []
+        return fmean([fmean(by_model[model]), *own]) ** RELIABILITY_POWER
+
+    return lambda ballot: trust(ballot.model, ballot.reply)
 
 
-def _poll(
-    task: Task, library: Library, action: str, passed: Sequence[int], scores: Sequence[float] | None
-) -> Poll:
+def _poll(task: Task, library: Library, action: str, passed: Sequence[int]) -> Poll:
     candidates = [library.candidates[action][position] for position in passed]
-    merits = _standardised([scores[position] if scores else 0.0 for position in passed])
+    votes = [vote for each in candidates for vote in each.votes]
     faulty = [(each, each.remains) for each in library.rejections if each.action == action and each.remains]
     fragments = [Candidate(remains.schema, (Vote(each.model, each.sample, -1),)) for each, remains in faulty]
     variables, readings = align([*candidates, *fragments], task.vocabulary)
-    cast = [
-        (vote, readings[index], merits[index]) for index, each in enumerate(candidates) for vote in each.votes
-    ]
-    ballots = [Ballot(frozenset(reading.parts), vote.model, 1.0, merit) for vote, reading, merit in cast] + [
-        Ballot(frozenset(reading.parts), rejection.model, REMAINS_WEIGHT, 0.0, remains.misused)
+    ballots = [
+        Ballot(frozenset(reading.parts), vote.model, 1.0, reply=vote.reply)
+        for each, reading in zip(candidates, readings, strict=False)
+        for vote in each.votes
+    ] + [
+        Ballot(frozenset(reading.parts), rejection.model, REMAINS_WEIGHT, remains.misused)
         for (rejection, remains), reading in zip(faulty, readings[len(candidates) :], strict=True)
     ]
     return Poll(
@@ -112,12 +143,19 @@ def _poll(
         tuple(replace(each, candidate=position) for position, each in zip(passed, readings, strict=False)),
         tuple(dict.fromkeys(part for reading in readings for part in reading.parts)),
         tuple(ballots),
+        Sources(
+            len(votes),
+            len({vote.model for vote in votes}),
+            len(task.actions[action].split()),
+            _flawed(library),
+        ),
     )
 
 
-def _standardised(scores: Sequence[float]) -> list[float]:
-    mean, spread = fmean(scores), pstdev(scores)
-    return [(score - mean) / spread if spread else 0.0 for score in scores]
+def _flawed(library: Library) -> float:
+    votes = [vote for own in library.candidates.values() for each in own for vote in each.votes]
+    rejected = len(library.rejections)
+    return round((rejected + sum(bool(vote.repairs) for vote in votes)) / max(1, rejected + len(votes)), 3)
 
 
 def _pool_clauses(shares: dict[Part, float]) -> dict[Part, float]:

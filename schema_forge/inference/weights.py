@@ -1,7 +1,7 @@
-"""The few fitted weights: a logistic model for literals, and a hazard model for plans."""
+"""The fitted weights: a logistic model for literals, and a hazard model for plans."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -23,4 +23,9 @@ def shipped_weights() -> Weights:
 
 
 def weighted_sum(cues: Cues, weights: Mapping[str, float]) -> float:
-    return sum(weights[name] * value for name, value in cues.items())
+    return sum(weights.get(name, 0.0) * value for name, value in cues.items())
+
+
+def without_steps(weights: Mapping[str, float], steps: Collection[str]) -> dict[str, float]:
+    """A cue belongs to the step that it is named after."""
+    return {name: weight for name, weight in weights.items() if set(name.split()).isdisjoint(steps)}

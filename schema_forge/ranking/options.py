@@ -7,7 +7,7 @@ from itertools import islice
 from planners.pddl.literals import Role
 from schema_forge.candidates.amounts import is_cost
 from schema_forge.combiner.family import Option
-from schema_forge.inference.beliefs import Belief, Part, flip_cost
+from schema_forge.inference.beliefs import EVEN_ODDS, Belief, Part, flip_cost
 from schema_forge.inference.forms import is_coherent, rivals_of
 
 MAX_COMBINATIONS = 24
@@ -49,11 +49,14 @@ def options_of(belief: Belief, give_up_agreed: bool = False) -> tuple[Option, ..
 
 
 def _prices(belief: Belief, give_up_agreed: bool) -> dict[Part, float]:
-    """What it costs to go against the belief in each part where that is allowed."""
+    """What it costs to go against the belief in each part where that is allowed.
+
+    If a rule must go for a plan's sake, the first is one that stops its action in every problem.
+    """
     return {
-        part: flip_cost(probability)
+        part: flip_cost(min(probability, EVEN_ODDS) if part in belief.unmet else probability)
         for part, probability in belief.probability.items()
-        if not (belief.is_stated(part) if give_up_agreed else belief.is_settled(part))
+        if not (belief.is_stated(part) if give_up_agreed or part in belief.unmet else belief.is_settled(part))
         and (part.role.is_condition or probability >= LEAST_EFFECT)
         and not is_cost(part.formula)
     }

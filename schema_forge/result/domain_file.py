@@ -32,4 +32,4 @@ def _stored(belief: Belief, schema: Action) -> StoredDoubts:
         if not belief.is_stated(part)
     )
     others = (each for each in belief.variables if each.name not in names)
-    return StoredDoubts(tuple(rules), tuple(others), belief.novelty)
+    return StoredDoubts(tuple(rules), tuple(others), belief.novelty, belief.sources)

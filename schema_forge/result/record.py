@@ -95,6 +95,7 @@ def _plan(result: Result, rank: int, solution: Solution, problem: str, plan: Rat
         "cost_doubts": [_doubt(result, doubt) for doubt in plan.cost_doubts],
         "definition_doubts": [_definition(result, each) for each in plan.definition_doubts],
         "mark": plan.mark,
+        "rests_on": plan.rests_on,
         "confidence": round(plan.confidence, 4),
         "verified": plan.verified,
         "conditions": [_doubt(result, doubt) for doubt in plan.conditions],

@@ -76,6 +76,14 @@ class RatedPlan:
     price: float = 0
     cost_doubts: tuple[Doubt, ...] = ()
     definition_doubts: tuple[Definition, ...] = ()
+    grounds: str = ""
+
+    @property
+    def rests_on(self) -> str:
+        """What the mark rests on, in a line."""
+        if self.verified:
+            return "you or your checker accepted exactly this plan"
+        return "your own rules" if self.in_users_domain else self.grounds
 
     @property
     def mark(self) -> str:

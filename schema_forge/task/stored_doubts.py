@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -14,7 +14,7 @@ from planners.pddl.lint import action_mistakes, rule_mistakes
 from planners.pddl.reader import parse_derived, parse_formula, parse_signature
 from planners.pddl.values import Action, And, Domain
 from planners.pddl.writer import write_derived, write_formula, write_variables
-from schema_forge.task.values import Definition, SentenceAccount, StoredDoubts, StoredRule, Task
+from schema_forge.task.values import Definition, SentenceAccount, Sources, StoredDoubts, StoredRule, Task
 
 MARK = "schema-forge: "
 EXPLANATION = """\
@@ -25,6 +25,7 @@ their doubts. Delete an action's line to vouch for that action yourself.
 MARGIN = 1e-6
 _LINE = re.compile(rf"\s*[;#]+ {MARK}(\{{.*)")
 
+Count = Annotated[int, msgspec.Meta(ge=0)]
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 # A formula, whether the domain has it, its probability, and its support.
 RuleRow = tuple[str, bool, Annotated[float, msgspec.Meta(gt=0, lt=1)], Share]
@@ -51,6 +52,7 @@ class _ActionLine(msgspec.Struct, tag="action", tag_field="line"):
     novelty: Annotated[float, msgspec.Meta(ge=0)]
     conditions: list[RuleRow]
     effects: list[RuleRow]
+    sources: tuple[Count, Count, Count, Share] = (0, 0, 0, 0.0)
 
 
 class _DerivedLine(msgspec.Struct, tag="derived", tag_field="line"):
@@ -105,7 +107,9 @@ def _action_line(schema: Action, doubts: StoredDoubts) -> _ActionLine:
         ]
 
     names, others = [each.name for each in schema.parameters], write_variables(doubts.other_variables)
-    return _ActionLine(schema.name, names, others, round(doubts.novelty, 6), rows(True), rows(False))
+    return _ActionLine(
+        schema.name, names, others, round(doubts.novelty, 6), rows(True), rows(False), astuple(doubts.sources)
+    )
 
 
 def with_stored_doubts(task: Task, text: str, path: Path) -> Task:
@@ -135,7 +139,9 @@ def _with_line(task: Task, line: _Line) -> Task:
         return task
     _, others = parse_signature(f"(variables {line.other_variables})")
     scope = Action(schema.name, (*schema.parameters, *others), duration=schema.duration)
-    doubts = StoredDoubts(tuple(_rules(line, scope, task.vocabulary)), others, line.novelty)
+    doubts = StoredDoubts(
+        tuple(_rules(line, scope, task.vocabulary)), others, line.novelty, Sources(*line.sources)
+    )
     return replace(task, doubts={**task.doubts, schema.name: doubts})
 
 

@@ -164,12 +164,26 @@ class StoredRule:
 
 
 @dataclass(frozen=True)
+class Sources:
+    """An action's usable replies, their models, and the words that describe it.
+
+    `flawed` is the share of all the task's schemas that had to be mended or rejected.
+    """
+
+    replies: int = 0
+    models: int = 0
+    words: int = 0
+    flawed: float = 0.0
+
+
+@dataclass(frozen=True)
 class StoredDoubts:
     """What an earlier run believed of an action that it wrote. Its rules may use `other_variables`."""
 
     rules: tuple[StoredRule, ...]
     other_variables: tuple[TypedName, ...]
     novelty: float
+    sources: Sources = Sources()
 
 
 @dataclass(frozen=True)

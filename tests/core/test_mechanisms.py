@@ -1,6 +1,5 @@
 """Each mechanism of the inference, on replies where it alone makes the difference."""
 
-import math
 import random
 import re
 from dataclasses import replace
@@ -24,7 +23,7 @@ from schema_forge.ranking.caution import careful_plan
 from schema_forge.ranking.confidence import rate_plan
 from schema_forge.scoring.calibration import Calibration
 from schema_forge.settings import Settings
-from tests.core.test_method import DOORS, GO, LIGHT, LOAD, ROOMS, SAIL, SYMBOLIC, UNLOAD, replies, without
+from tests.core.test_method import LOAD, SAIL, SYMBOLIC, UNLOAD, replies, without
 
 FREE = "needs (deck-free)"
 ROOMY = without(LOAD, "(deck-free)")
@@ -105,30 +104,6 @@ def test_a_condition_and_its_opposite_are_never_both_taken(ferry):
     crowded = LOAD.replace("(docked ?p) (deck-free)", "(docked ?p) (not (deck-free))")
     likely = {*map(str, study(ferry, replies(*[LOAD] * 3, *[crowded] * 2), SYMBOLIC).beliefs["load"].likely)}
     assert {FREE, "forbids (deck-free)"} & likely == {FREE}
-
-
-def test_a_variant_inherits_the_effects_of_the_action_that_it_is_named_after(task_from):
-    task = task_from(DOORS, **{"p.pddl": ROOMS})
-    go = GO.replace(":effect (and", ":effect (and (dark ?a)")
-    given = replies(*[go, GO.replace("go", "go-blind"), LIGHT] * 5)
-
-    def inherits(*left_out):
-        belief = study(task, given, Settings(without=frozenset({"encoder", *left_out}))).beliefs["go-blind"]
-        return "adds (dark ?a)" in map(str, belief.likely)
-
-    assert inherits()
-    assert not inherits("names")
-
-
-def test_a_condition_that_no_reply_wrote_shows_a_blind_spot(ferry):
-    result = forge(ferry, replies(*[SAIL, LOAD, UNLOAD] * 10), SYMBOLIC)
-    load, plan = result.beliefs["load"], result.plans["two-cars"]
-    inferred = replace(
-        load, support={part: share for part, share in load.support.items() if str(part) != FREE}
-    )
-    beliefs = {**result.beliefs, "load": inferred}
-    rated = rate_plan(result.domain, beliefs, ferry.problems[0], plan.steps, SYMBOLIC.weights.plans)
-    assert rated.confidence == pytest.approx(plan.confidence * math.exp(-0.3))
 
 
 def aligned(ferry, *texts):
@@ -217,7 +192,9 @@ def test_confidence_is_capped_by_the_riskiest_doubt_whatever_the_weights(ferry):
     result = forge(ferry, replies(*[SAIL, LOAD, UNLOAD] * 10), SYMBOLIC)
     doubtful = result.beliefs["load"].revised({Literal(Role.ADDS, Atom("aboard", ("?c",))): 0.6})
     beliefs, plan = {**result.beliefs, "load": doubtful}, result.plans["two-cars"].steps
-    rated = rate_plan(result.domain, beliefs, ferry.problems[0], plan, {"doubts": 0, "novelty": 0})
+    rated = rate_plan(
+        result.domain, beliefs, ferry.problems[0], plan, dict.fromkeys(SYMBOLIC.weights.plans, 0.0)
+    )
     assert rated.confidence == pytest.approx(0.6)
 
 

@@ -60,8 +60,23 @@ def test_a_drafted_task_gets_no_confident_plan(ferry):
     assert result.plans["two-cars"].mark == "doubtful"
 
 
-def test_a_single_reply_is_not_enough_for_confidence(ferry):
-    assert forge(ferry, replies(SAIL, LOAD, UNLOAD), SYMBOLIC).plans["two-cars"].mark == "doubtful"
+def test_identical_samples_of_one_model_add_no_confidence(ferry):
+    one, ten = (forge(ferry, replies(*[SAIL, LOAD, UNLOAD] * n), SYMBOLIC).plans["two-cars"] for n in (1, 10))
+    assert ten.confidence == pytest.approx(one.confidence)
+    assert ten.rests_on.startswith("10 replies of 1 model; ")
+    assert not ten.doubts
+
+
+def test_terse_descriptions_and_faulty_replies_lower_the_confidence_and_the_plan_says_so(ferry):
+    given = replies(SAIL, LOAD, UNLOAD)
+    plain = forge(ferry, given, SYMBOLIC).plans["two-cars"]
+    terse = forge(replace(ferry, actions=dict.fromkeys(ferry.actions, "")), given, SYMBOLIC).plans["two-cars"]
+    faulty = forge(ferry, replies(SAIL, LOAD.replace("(aboard", "(abord"), UNLOAD), SYMBOLIC).plans[
+        "two-cars"
+    ]
+    assert plain.confidence > max(terse.confidence, faulty.confidence)
+    assert "few words" in terse.rests_on
+    assert "faulty" in faulty.rests_on
 
 
 def test_the_answer_may_be_a_schema_that_nobody_wrote(ferry):

@@ -37,7 +37,9 @@ def estimate(survey: Survey, cues: CueTable, weights: Mapping[str, float]) -> di
         for part, each in own.items():
             chance, share = from_log_odds(weighted_sum(each, weights)), draft.support.get(part)
             if share is None:
-                chance = max(chance, LEAST_IF_SUSPECTED) if SUSPECTED in each else chance
+                chance = (
+                    max(chance, LEAST_IF_SUSPECTED) if SUSPECTED in each and SUSPECTED in weights else chance
+                )
                 if chance >= WORTH_A_DOUBT:
                     probability[part] = min(chance, MOST_IF_UNWRITTEN)
             # A fact may hold nowhere because the problems are impossible, so that overrules no majority.

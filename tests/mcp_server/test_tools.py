@@ -116,7 +116,7 @@ def test_solve_takes_tables_and_the_folder_of_a_run(agent):
     solved = agent.call("solve", domain=agent.finished_run("settled"), problem=tables)
     assert solved["steps"] == ["(load taxi pier)", "(sail pier isle)", "(unload taxi isle)"]
     assert 0 < solved["confidence"] < 1
-    assert solved["fails_if"]
+    assert "fails_if" not in solved  # the replies agree
 
 
 @pytest.mark.parametrize(

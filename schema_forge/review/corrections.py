@@ -182,13 +182,14 @@ class Correction:
         return [each[1:] for each in ranked[:MAX_STEPS_SEARCHED]]
 
     def _situation(self) -> str:
-        if self.problem not in self.result.plans:
+        if self.problem is None or self.problem not in self.result.plans:
             return ""
         plan, problem = self.result.plans[self.problem].steps, problem_named(self.result, self.problem)
         lines = ["", "The plan:", *(f"step {number}: {step}" for number, step in enumerate(plan, 1))]
         if self.step and self.step <= len(plan):
             state = validate(self.result.domain, problem, plan).states[self.step - 1]
-            facts = sorted(state, key=lambda each: ({*each.args}.isdisjoint(plan[self.step - 1].args), each))
+            objects = {*plan[self.step - 1].args}
+            facts = sorted(state, key=lambda each: (objects.isdisjoint(each.args), each))
             lines += [f"They say that step {self.step} is impossible. Before it, these facts hold:"]
             lines += [" ".join(map(str, facts[:MAX_FACTS]))]
         return "\n".join(lines) + "\n"
@@ -222,7 +223,8 @@ class Correction:
 
     def _warning(self, rules: Sequence[Choice]) -> str:
         """Conditions that the impossible step meets are probably not what was meant."""
-        plan = self.result.plans[self.problem].steps if self.problem in self.result.plans else ()
+        rated = self.result.plans.get(self.problem or "")
+        plan = rated.steps if rated else ()
         if not (self.problem and self.step and self.step <= len(plan)):
             return ""
         domain, problem, step = (

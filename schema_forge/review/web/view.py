@@ -109,4 +109,5 @@ class ReviewView:
 
 def plan_mark(result: Result, problem: str | None) -> str:
     """Goes with a step's number, which means something else once the plan has changed."""
-    return digest([str(step) for step in result.plans[problem].steps])[:8] if problem in result.plans else ""
+    plan = result.plans.get(problem or "")
+    return digest(list(map(str, plan.steps)))[:8] if plan else ""

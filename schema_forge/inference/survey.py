@@ -22,12 +22,12 @@ class Survey:
         types = types_stated_as_facts(task)
         polls = {action: with_types_as_conditions(poll, types) for action, poll in polls.items()}
         first = self._drafts(polls)
-        self.facts = Facts(task, outline_of(first | written))
+        self.facts = Facts(task, outline_of({**first, **written}))
         self.polls = {
             action: with_synonyms_pooled(poll, partial(self.facts.meaning, types=first[action].types))
             for action, poll in polls.items()
         }
-        self.drafts = self._drafts(self.polls) | written
+        self.drafts = {**self._drafts(self.polls), **written}
         self.reliability = reliability(self.polls)
         self._coherence = self._coherence_of_replies()
         # The actions that mention each predicate.

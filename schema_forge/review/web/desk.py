@@ -148,7 +148,7 @@ class Desk:
         choices: Sequence[Choice] = correction.nearest if correction else []
         if place.problem and place.step:
             is_goal = place.step > len(result.plans[place.problem].steps)
-            title = "Which part of the goal is missed?" if is_goal else "Why can this step not happen?"
+            title = "Which part of the goal is missed?" if is_goal else "This step cannot happen, because…"
             unexplained = Choice("I cannot say", rejection(result, place.problem, place.step))
             choices = choices if correction else self._review.objections(place.problem, place.step)
         try:

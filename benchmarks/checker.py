@@ -84,7 +84,7 @@ def main() -> None:
         logs = {case.name: options.replies / case.name / "responses.jsonl" for case in cases}
         cases = [replace(case, replies=tuple(read_replies(logs[case.name]))) for case in cases]
     for gives in options.gives:
-        rows, seconds = [], []
+        rows, seconds = list[tuple[bool, int]](), list[float]()
         for case in cases:
             own, spent = measure(case, gives, Settings(top=1, workers=Workers(1)))
             shown = " ".join(f"{calls}{'' if verified else '!'}" for verified, calls in own)

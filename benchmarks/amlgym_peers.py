@@ -113,7 +113,7 @@ def learn_ours(reference: Any, traces: list[Path], replies_in: Path | None, out:
     return time.process_time() - start
 
 
-def measure(worker: Worker, folder: Path, traces: list[Path], learner: str, solving: int) -> dict[str, Any]:
+def measure(worker: Worker, out: Path, traces: list[Path], learner: str) -> dict[str, Any]:
     from dataclasses import replace
 
     from planners.pddl.reader import inspect_domain, read_domain
@@ -121,7 +121,7 @@ def measure(worker: Worker, folder: Path, traces: list[Path], learner: str, solv
     from planners.pddl.writer import write_domain
     from schema_forge.measures.f1 import action_scores
 
-    name, out = folder.name, folder / f"{learner}-{len(traces)}.pddl"
+    folder, name = out.parent, out.parent.name
     reference = read_domain(Path(worker("data"), f"domains/{name}.pddl"))
     if learner in (OURS, WITH_REPLIES):
         seconds = learn_ours(reference, traces, folder / "task" if learner == WITH_REPLIES else None, out)
@@ -136,7 +136,7 @@ def measure(worker: Worker, folder: Path, traces: list[Path], learner: str, solv
     scores, text = action_scores(learned, reference), "".join(path.read_text() for path in traces)
     shown = [score for action, score in scores.items() if f"(:action ({action} " in text.replace(")", " ")]
     ours = {"F1": fmean(scores.values()), "F1 of logged actions": fmean(shown), "seconds": seconds}
-    return ours | worker("judge", name, out, solving)
+    return {**ours, **worker("judge", name, out, 0)}
 
 
 def main() -> None:
@@ -154,20 +154,23 @@ def main() -> None:
     domains = sorted(Path(worker("data"), "trajectories/learning").iterdir())
     for count in options.traces:
         for learner in options.learners:
-            for domain in (each for each in domains if (each.name, count, learner) not in rows):
-                (root / domain.name).mkdir(exist_ok=True)
+            for domain in domains:
+                key, folder = (domain.name, count, learner), root / domain.name
+                folder.mkdir(exist_ok=True)
+                out, row = folder / f"{learner}-{count}.pddl", rows.get(key, {})
                 try:
-                    row = measure(
-                        worker, root / domain.name, sorted(domain.iterdir())[:count], learner, options.solving
-                    )
+                    row = row or measure(worker, out, sorted(domain.iterdir())[:count], learner)
+                    if options.solving and "solved" not in row:
+                        row = row | worker("judge", domain.name, out, options.solving)
                 except RuntimeError as error:
                     print(f"  {domain.name}, {learner}: {error}", flush=True)
-                    continue
-                rows[key := (domain.name, count, learner)] = row
-                with store.open("a") as file:
-                    print(json.dumps([key, row]), file=file)
+                if row != rows.get(key, {}):
+                    rows[key] = row
+                    with store.open("a") as file:
+                        print(json.dumps([key, row]), file=file)
             own = [row for key, row in rows.items() if key[1:] == (count, learner)]
-            means = (f"{name} {fmean(row[name] for row in own):.3f}" for name in (own[0] if own else ()))
+            names = [name for name in (own[0] if own else ()) if all(name in row for row in own)]
+            means = (f"{name} {fmean(row[name] for row in own):.3f}" for name in names)
             print(f"{learner}, {count} traces, mean of {len(own)} domains: {', '.join(means)}", flush=True)
 
 

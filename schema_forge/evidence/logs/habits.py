@@ -17,7 +17,6 @@ from schema_forge.evidence.linking import readings_of
 from schema_forge.evidence.logs.conditions import always_met
 from schema_forge.evidence.logs.history import History, Use
 from schema_forge.inference.beliefs import (
-    EVEN_ODDS,
     Belief,
     Beliefs,
     Clause,
@@ -63,7 +62,7 @@ def with_habits(beliefs: Beliefs, action: str, uses: Sequence[Use], noun: str, m
         is_telling = sum(factor > ORDERED for factor, _ in signs.values()) >= TELLING
         limit = HABIT if is_telling and not isinstance(part.formula, Exists) else DOUBT
         if isinstance(part, Literal) and part.role is Role.NEEDS and not idle.isdisjoint(part.atom.args):
-            odds, limit = odds * IDLE_PARAMETER, max(limit, EVEN_ODDS)
+            odds *= IDLE_PARAMETER
         probability = min(from_log_odds(log(odds)), most, limit)
         if probability > belief.probability.get(part, 0):
             shown = max(reversed(signs.values()), key=lambda sign: sign[0])[1]
@@ -115,7 +114,7 @@ class _Openings:
         self.others = [each for each in others if self._is_possible(each, index)]
 
     def _is_possible(self, binding: Binding, moment: int) -> bool:
-        return all(self.history.support(part, binding, moment) >= 0 for part in self.conditions)
+        return all(self.history.support(part, binding, moment) > 0 for part in self.conditions)
 
     def sign(self, part: Part) -> tuple[Use, float, str] | None:
         """The step that speaks for the condition, its factor, and the same in words."""
@@ -125,7 +124,8 @@ class _Openings:
         lacking = [moment for moment in self.earlier if history.support(part, self.binding, moment) <= 0]
         if lacking:
             cause = history.moves[lacking[0]].action
-            factor = ORDERED if set(lacking).isdisjoint(self.open) else WAITED
+            has_waited = any(history.support(part, self.binding, moment) < 0 for moment in self.open)
+            factor = WAITED if has_waited else ORDERED
             return (history, lacking[0]), factor, f"{step} comes after {cause}"
         if isinstance(part, Literal) and any(
             history.support(part, each, self.index) < 0 for each in self.others

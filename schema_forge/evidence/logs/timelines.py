@@ -117,7 +117,7 @@ class SwitchSearch:
 
     def _promising(self) -> set[int]:
         """Those that are flipped already, and those that might mend a timeline that does not fit."""
-        found = self.on ^ self.believed
+        found = set(self.on ^ self.believed)
         for timeline in (each for each, cost in zip(self._timelines, self._cost, strict=True) if cost):
             found.update(_mending(timeline, self.on))
         return found & self.costs.keys()

@@ -8,7 +8,16 @@ from functools import partial
 from planners.pddl.mistakes import quoted
 from schema_forge.task.tables.values import Row, Table
 
-_DAYS = ("%d %m %Y", "%m %d %Y", "%Y %m %d", "%d %m %y", "%m %d %y", "%d %b %Y", "%d %b %y", "%b %d %Y")
+_DAYS: tuple[str, ...] = (
+    "%d %m %Y",
+    "%m %d %Y",
+    "%Y %m %d",
+    "%d %m %y",
+    "%m %d %y",
+    "%d %b %Y",
+    "%d %b %y",
+    "%b %d %Y",
+)
 _DAYS += ("%d %B %Y", "%B %d %Y", "")
 _HOURS = ("", "%H:%M", "%H:%M:%S", "%I:%M %p", "%I:%M:%S %p")
 _GAP = re.compile(r"[\s/.,-]+")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from planners.errors import InputError
 from planners.pddl.mistakes import counted, quoted, suggest
 from planners.pddl.values import Problem, Step
-from schema_forge.task.logs.values import MAX_STEPS
+from schema_forge.task.log_values import MAX_STEPS
 from schema_forge.task.values import Evidence, Task
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from planners.pddl.names import name_in_words
 from planners.pddl.requirements import is_temporal
 from planners.pddl.values import Action, Atom, DerivedRule, Domain, Formula, Plan, Problem, TypedName
-from schema_forge.task.logs.values import Log
+from schema_forge.task.log_values import Log
 
 
 @dataclass(frozen=True)

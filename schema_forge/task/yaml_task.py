@@ -13,7 +13,7 @@ from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_action, parse_derived, parse_expression
 from planners.pddl.values import Action, DerivedRule, Domain, Plan, Problem
 from schema_forge.task.answers import source_of
-from schema_forge.task.logs.values import Log
+from schema_forge.task.log_values import Log
 from schema_forge.task.problems import add_problems, formal_problem, is_pddl
 from schema_forge.task.tables.sources import is_tabular
 from schema_forge.task.values import Evidence, Example, PlanExample, SolvableExample, Task, UnsolvableExample

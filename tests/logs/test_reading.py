@@ -5,7 +5,7 @@ import pytest
 from planners.errors import InputError
 from planners.pddl.values import Atom, Step
 from schema_forge.task.loading import load_with_examples
-from schema_forge.task.logs.values import MAX_STEPS
+from schema_forge.task.log_values import MAX_STEPS
 from schema_forge.task.writing import write_task as write_copy
 from tests.logs.world import states_of, trajectory, walk, write_task
 

@@ -10,7 +10,7 @@ from planners.pddl.values import OBJECT, Domain, Plan, TypedName
 from planners.pddl.writer import write_action, write_formula, write_signature
 from schema_forge.elicitation.whole_domain.excerpts import problem_text, problems_text
 from schema_forge.evidence.traces import same_problem
-from schema_forge.task.logs.values import Log, Observation
+from schema_forge.task.log_values import Log, Observation
 from schema_forge.task.sentences import sentences_of
 from schema_forge.task.values import (
     Answer,

@@ -21,7 +21,7 @@ from schema_forge.evidence.posterior import MOST_LIKELY, PROVED, REFUTED
 from schema_forge.evidence.traces import moves_of
 from schema_forge.inference.beliefs import LIKELY, Beliefs, Part, flip_cost, from_log_odds, log_odds
 from schema_forge.inference.priors import possible_literals, prior
-from schema_forge.task.logs.values import Log
+from schema_forge.task.log_values import Log
 from schema_forge.task.values import Task
 
 # Flipping a part costs less than one lasting change that is left unexplained, however sure the replies are.

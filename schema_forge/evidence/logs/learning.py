@@ -15,7 +15,7 @@ from schema_forge.evidence.logs.observing import with_what_is_implied
 from schema_forge.evidence.logs.parameters import with_types
 from schema_forge.evidence.traces import Trace, replay
 from schema_forge.inference.beliefs import Beliefs
-from schema_forge.task.logs.values import Log
+from schema_forge.task.log_values import Log
 from schema_forge.task.values import Task
 
 # Each other domain that is tried must allow the traces, so they are kept few.

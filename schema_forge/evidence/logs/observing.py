@@ -9,7 +9,7 @@ from math import log
 from planners.pddl.formulas import conjuncts
 from planners.pddl.literals import Role, is_literal, literals_in
 from planners.pddl.values import Atom
-from schema_forge.task.logs.values import Log, Observation
+from schema_forge.task.log_values import Log, Observation
 from schema_forge.task.values import Task
 
 # The most that one entry counts for, in log odds.

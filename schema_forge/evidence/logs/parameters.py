@@ -11,7 +11,7 @@ from planners.pddl.values import EQUALS, OBJECT, Not, Problem, State, Step
 from schema_forge.evidence.quantify import widened
 from schema_forge.evidence.signatures import with_signatures
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, part_of
-from schema_forge.task.logs.values import Log, Observation
+from schema_forge.task.log_values import Log, Observation
 from schema_forge.task.values import PlanExample, Task
 
 STEPS_OF_AN_ACTION, STEPS_TO_ALIGN = 3, 12

@@ -9,7 +9,7 @@ from planners.pddl.expressions import number
 from planners.pddl.mistakes import counted, quoted, suggest
 from planners.pddl.names import pddl_name
 from planners.pddl.values import Atom, Number, Step, TypedName
-from schema_forge.task.logs.values import Observation
+from schema_forge.task.log_values import Observation
 from schema_forge.task.tables.names import Lookup
 from schema_forge.task.values import Task
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from planners.errors import InputError
 from planners.pddl.mistakes import quoted
 from planners.pddl.values import Step
+from schema_forge.task.log_values import Log, Observation
 from schema_forge.task.logs.columns import Columns, find_columns
 from schema_forge.task.logs.entries import EntryReader, words_of
 from schema_forge.task.logs.ordering import in_order
-from schema_forge.task.logs.values import Log, Observation
 from schema_forge.task.tables.cells import DASHES, truth
 from schema_forge.task.tables.names import Lookup
 from schema_forge.task.tables.sources import read_tables

@@ -9,10 +9,10 @@ from pathlib import Path
 from planners.errors import InputError
 from planners.pddl.types import is_subtype, members
 from planners.pddl.values import OBJECT, Problem, TypedName
+from schema_forge.task.log_values import MAX_STEPS, Log
 from schema_forge.task.logs.entries import EntryReader
 from schema_forge.task.logs.events import read_events
 from schema_forge.task.logs.trajectories import read_trajectories
-from schema_forge.task.logs.values import MAX_STEPS, Log
 from schema_forge.task.tables.sources import is_tabular
 from schema_forge.task.values import Task
 

@@ -8,8 +8,8 @@ from planners.errors import InputError
 from planners.files import read_text
 from planners.pddl.mistakes import quoted
 from planners.pddl.values import Step
+from schema_forge.task.log_values import Log, Observation
 from schema_forge.task.logs.entries import EntryReader, words_of
-from schema_forge.task.logs.values import Log, Observation
 
 _COMMENT = re.compile(r";.*")
 _SECTION = re.compile(r"\(\s*:([\w-]*)")

@@ -6,6 +6,7 @@ solver finds the cheapest assignment. A trace is encoded only once it has been a
 
 import time
 from collections.abc import Iterable, Iterator
+from threading import TIMEOUT_MAX, Timer
 
 from pysat.examples.rc2 import RC2
 from pysat.formula import WCNF
@@ -40,6 +41,8 @@ PRESUMED = 14.0
 # A part that needs a further parameter is brought in only from this probability up.
 LEAST_WITH_PARAMETER = 0.05
 MAX_ALTERNATIVES = 100
+# Seconds past the deadline at which the solver is interrupted.
+GRACE = 0.05
 SECONDS_FOR_A_PLANNER = 2.0
 
 Flip = tuple[str, Part]
@@ -60,7 +63,10 @@ def repaired(task: Task, beliefs: Beliefs, spec: Specification, first: list[Trac
         if time.monotonic() > deadline:
             sources = ", ".join(dict.fromkeys(each.source for each in counterexamples))
             raise InputError(f"found no domain that meets {sources} in time; check it, or raise --time-limit")
-        if (flips := solver.cheapest(counterexamples)) is None:
+        flips = solver.cheapest(counterexamples, deadline)
+        if flips is None and time.monotonic() > deadline:
+            continue
+        if flips is None:
             complete = True
             break
         domain = solver.domain(flips)
@@ -113,10 +119,11 @@ class _Solver:
     def is_new(self, counterexample: Trace) -> bool:
         return counterexample.firm or counterexample not in self.encoded
 
-    def cheapest(self, counterexamples: Iterable[Trace]) -> list[Flip] | None:
+    def cheapest(self, counterexamples: Iterable[Trace], deadline: float) -> list[Flip] | None:
+        """None if there is no assignment, or none was found by the deadline."""
         for trace in counterexamples:
             self._encode(trace)
-        if (model := self._optimum()) is None:
+        if (model := self._optimum(deadline)) is None:
             return None
         chosen = set(model)
         return [
@@ -126,7 +133,7 @@ class _Solver:
             if (switch in chosen) != self.beliefs[action].includes(part)
         ]
 
-    def _optimum(self) -> list[int] | None:
+    def _optimum(self, deadline: float) -> list[int] | None:
         """The formula only grows, so the solver takes just what is new, and keeps the cores that it found."""
         clauses, selectors, costs = self._given
         for clause in (
@@ -137,7 +144,12 @@ class _Solver:
         for wire, cost in self.costs[costs:]:
             self._maxsat.add_clause([wire], weight=cost)
         self._given = len(self.circuit.clauses), len(self.selectors), len(self.costs)
-        model: list[int] | None = self._maxsat.compute()
+        alarm = Timer(min(TIMEOUT_MAX, max(0.0, deadline - time.monotonic()) + GRACE), self._maxsat.interrupt)
+        alarm.start()
+        try:
+            model: list[int] | None = self._maxsat.compute(expect_interrupt=True)
+        finally:
+            alarm.cancel()
         return model
 
     def forbid(self, flips: Iterable[Flip]) -> None:

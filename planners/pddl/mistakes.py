@@ -70,5 +70,5 @@ def suggest(name: str, known: Iterable[str], otherwise: str) -> str:
     return f"write {close[0]}, or {otherwise}" if close else otherwise
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

@@ -34,7 +34,8 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
         yield from (f'  "{each.text}" ({each.missing})' for each in gaps)
         yield ""
     yield (
-        f"{task.name}: {counted(len(result.domain.actions), 'action')} from {counts['replies']} replies "
+        f"{task.name}: {counted(len(result.domain.actions), 'action')} "
+        f"from {counted(counts['replies'], 'reply', 'replies')} "
         f"({counted(counts['candidates'], 'candidate')}, {len(result.study.library.rejections)} rejected)"
     )
     for problem in task.problems:

@@ -132,7 +132,7 @@ def _grounds(used: Sequence[Belief], hazards: Mapping[str, float]) -> str:
     if not used:
         return "your own rules"
     sources = min((belief.sources for belief in used), key=lambda each: each.replies)
-    replies = "1 reply" if sources.replies == 1 else f"{sources.replies} replies"
+    replies = counted(sources.replies, "reply", "replies")
     origin = (
         f"{replies} of {counted(sources.models, 'model')}" if sources.replies else "stored or learned rules"
     )

@@ -1,3 +1,4 @@
+import json
 import re
 import sys
 
@@ -6,7 +7,7 @@ import pytest
 from schema_forge.llm.relay import reply_file
 from schema_forge.task.answers import read_answers
 from schema_forge.task.loading import load_task
-from tests.review.worlds import GOOD, castle, run
+from tests.review.worlds import GOOD, SCHEMAS, castle, run
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -61,6 +62,14 @@ def test_a_plan_is_corrected_undone_and_accepted(terminal, tmp_path):
 
 @pytest.mark.parametrize("key", ["c", "d"])
 def test_leaving_at_any_moment_loses_nothing(terminal, tmp_path, key):
+    # A second doubt, so that a question is still open after the first answer.
+    wary = SCHEMAS["take"].replace("(in ?r)", "(in ?r) (not (dark ?r))")
+    with (tmp_path / "replies.jsonl").open("a", encoding="utf-8") as log:
+        print(
+            json.dumps({"action": "take", "model": "m", "sample": 4, "text": f"(:action take {wary})"}),
+            file=log,
+        )
+    run(tmp_path, tmp_path / "out")
     child = terminal()
     assert "y yes   n no" in say(child, "?")
     say(child, "?")

@@ -27,7 +27,7 @@ class Risk:
 class DailyPlan:
     """`steps` are in PDDL's names and `spelt` in the user's. Without a plan both are None, for a `reason`.
 
-    `doubtful_actions` are those of the domain that models wrote and the user has not vouched for. If the
+    `doubtful_actions` came from models or logs, and the user has not vouched for them. If the
     domain has any, the plan has a `confidence` and `risks`, and sentences may be `not_modelled`, as in a run.
     If the problem has a metric, `ending` says why the search for a better plan ended.
     """
@@ -60,7 +60,7 @@ class DailyPlan:
         ]
         if risks:
             return f"The plan fails if {', or if '.join(risks)}."
-        return "Models wrote this action." if step.action in self.doubtful_actions else ""
+        return "Models or logs supplied this action." if step.action in self.doubtful_actions else ""
 
 
 def plan(

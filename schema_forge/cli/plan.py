@@ -109,7 +109,7 @@ def _lines(found: DailyPlan) -> Iterator[str]:
         yield from (f"  {number:2}. {_step(step)}" for number, step in enumerate(found.spelt, 1))
     if not found.doubtful_actions:
         return
-    yield f"The domain has doubts: models wrote {', '.join(found.doubtful_actions)}."
+    yield f"The domain has doubts: models or logs supplied {', '.join(found.doubtful_actions)}."
     if found.confidence is None:
         yield "So the cause may be a wrong rule. `run` the domain with this problem to see which."
         return

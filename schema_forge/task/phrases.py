@@ -20,7 +20,8 @@ _NEGATIONS = (
     (rf"({_SUBJECT} (?:is|are|has)) not ", r"\1 "),
     (r"(there (?:is|are)) no ", r"\1 some "),
     (rf"(there is|{_SUBJECT} has) an? ", r"\1 no "),
-    (rf"({_SUBJECT}) can ", r"\1 cannot "),
+    # Before a verb in -s or a preposition, "can" is the noun.
+    (rf"({_SUBJECT}) can (?!(?:\w+s|of|in|on|at|with)\b)", r"\1 cannot "),
     (rf"(?!there )({_SUBJECT} (?:is|are|has(?= been ))) ", r"\1 not "),
     (rf"({_SUBJECT}) (hold|lie|stand|hang|own|use|need|contain|belong|know)s ", r"\1 does not \2 "),
 )

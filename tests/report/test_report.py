@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from planners.pddl.literals import Role, literals_of
 from planners.pddl.values import Atom
 from schema_forge.candidates.values import Rejection
 from schema_forge.llm.replies import Reply, Tokens
@@ -140,7 +141,10 @@ def test_replies_that_the_filter_took_out_are_counted(show, case, result):
 
 
 def test_a_doubt_leads_to_its_step_and_a_step_to_its_action(show, result):
-    page = show(result)
+    best = result.solutions[0]
+    arrival = next(each for each in literals_of(best.domain.actions["walk"]) if each.role is Role.ADDS)
+    plan = RatedPlan(best.plans["two-crates"].steps, 0.7, (Doubt("walk", arrival, True, 0.8),))
+    page = show(replace(result, solutions=(replace(best, plans={"two-crates": plan}),)))
     link = page.locator(".doubt a:visible").last
     number, words = re.fullmatch(r"Step (\d+), (.*)", link.inner_text()).groups()
     link.click()

@@ -30,6 +30,8 @@ def task_with(name, meaning, *parameters):
         ),
         ("full", "Is this cart full?", [CART], "Ann's is full", "Ann's is not full"),
         ("full", "", [CART], "Ann's is full", "Ann's is not full"),
+        ("rolls", "the cart can roll", [CART], "Ann's can roll", "Ann's cannot roll"),
+        ("oily", "the oil can is full", [], "the oil can is full", "it is not true that the oil can is full"),
         ("has_wheels", "", [CART], "Ann's has wheels", "it is not true that Ann's has wheels"),
         ("cart-at", "", [CART, YARD], "Ann's is at b", "Ann's is not at b"),
         ("way", "yard 1 is next to yard 2", [YARD, OTHER], "Ann's is next to b", "Ann's is not next to b"),

@@ -91,7 +91,7 @@ def test_a_generated_domain_shows_its_doubts_and_loads_no_model(tmp_path):
     done = subprocess.run(
         [*command, tmp_path / "out", tmp_path / "day.json"], capture_output=True, text=True, check=True
     )
-    assert f"models wrote {', '.join(result.domain.actions)}" in done.stdout
+    assert f"models or logs supplied {', '.join(result.domain.actions)}" in done.stdout
     assert (tmp_path / "plan.csv").read_text("utf-8").splitlines()[0].endswith('"doubts"')
     assert [name for name in ("onnxruntime", "openai", "torch", "numpy") if name in done.stderr] == []
 

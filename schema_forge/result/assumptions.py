@@ -7,6 +7,7 @@ from planners.pddl.formulas import atoms, substitute
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Domain, Not, Plan
 from planners.verdicts import binding_of
+from schema_forge.candidates.amounts import is_duration
 from schema_forge.result.values import Doubt
 from schema_forge.result.wording import terms_for
 from schema_forge.task.values import Task
@@ -40,7 +41,9 @@ def assumption_of(task: Task, domain: Domain, plan: Plan, doubt: Doubt) -> Assum
         # Any object without the fact would do, so the step fails only if they all have it.
         terms = {name: re.sub("^some ", "every ", words) for name, words in terms.items()}
     said, opposite = (formula_in_words(task, each, terms) for each in (formula, Not(formula)))
-    if part.role.is_condition and not doubt.included and doubt.failure:
+    if is_duration(part.formula):
+        assumed = said if doubt.included else opposite
+    elif part.role.is_condition and not doubt.included and doubt.failure:
         assumed = f"it can be done although {opposite}"
     elif part.role.is_condition:
         assumed = f"it {'matters' if doubt.included else 'does not matter'} whether {said}"

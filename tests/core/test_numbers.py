@@ -211,7 +211,8 @@ def test_a_schedule_is_written_shown_and_read_again(dye, tmp_path):
     assert ran.exit_code == 0, ran.output
     plan = json.loads((out / "result.json").read_text())["plans"][0]
     assert plan["steps"][0] == "0.000: (wash silk) [2.000]"
-    assert "(from 0 to 2)" in ran.output
+    assert "(time 0 to 2)" in ran.output
+    assert "we assumed that its duration is not 7." in ran.output
     assert plan["cost"] == pytest.approx(7, abs=0.1)
     assert "precondition (= ?duration 7)" in [each["literal"] for each in plan["doubts"]]
     again = forge(load_task(out / "domain.pddl", [tmp_path / "bolt.pddl"]), [], SETTINGS)

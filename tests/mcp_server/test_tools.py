@@ -43,7 +43,7 @@ def test_no_tool_takes_a_command_an_endpoint_or_a_model(agent):
         "run": {"task", "files", "problems", "out", "replies", "assume_solvable", "time_limit"},
         "check": {"domain", "problem", "plan"},
         "solve": {"domain", "problem", "time_limit"},
-        "review": {"out", "count", "problem", "step", "full"},
+        "review": {"out", "count", "problem", "step", "full", "words", "reply"},
         "answer": {"out", "entry", "undo"},
     }
     assert "only what your user said" in tools["answer"].description

@@ -84,14 +84,12 @@ def test_a_step_says_where_it_goes():
 
 
 def test_a_doubt_names_its_step_and_what_follows(tmp_path):
-    result = run(
-        castle(
-            tmp_path,
-            climb=SCHEMAS["climb"]
-            .replace("(dark ?to)", "(dark ?to) (carries ?l)")
-            .replace("room)", "room ?l - lamp)"),
-        )
-    )
+    climb = SCHEMAS["climb"].replace("(dark ?to)", "(dark ?to) (carries ?l)")
+    castle(tmp_path, climb=climb.replace("room)", "room ?l - lamp)"))
+    replies = tmp_path / "replies.jsonl"
+    # One reply has `take` give nothing.
+    replies.write_text(replies.read_text().replace("(and (carries ?l)", "(and", 1))
+    result = run(tmp_path)
     plan = result.plans["night"]
     told = {str(assumption_of(result.task, result.domain, plan.steps, each)) for each in plan.doubts}
     assert (

@@ -23,7 +23,8 @@ from schema_forge.candidates.sections import expression
 from schema_forge.candidates.spelling import nearest_name
 from schema_forge.candidates.values import Rejection
 from schema_forge.llm.replies import Reply
-from schema_forge.llm.thinking import why_unfinished, without_thinking
+from schema_forge.llm.thinking import without_thinking
+from schema_forge.llm.unfinished import why_unfinished
 from schema_forge.task.values import Definition, Task
 
 MAX_RULES = 200

@@ -7,7 +7,8 @@ from itertools import filterfalse
 
 from planners.pddl.writer import write_action, write_variables
 from schema_forge.llm.replies import REPAIR, REVISION, SCHEMA, Reply, Tokens
-from schema_forge.llm.thinking import why_unfinished, without_thinking
+from schema_forge.llm.thinking import without_thinking
+from schema_forge.llm.unfinished import why_unfinished
 from schema_forge.support.hashing import digest
 from schema_forge.task.values import Task
 

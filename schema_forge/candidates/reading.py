@@ -16,7 +16,7 @@ from schema_forge.candidates.sections import Sections
 from schema_forge.candidates.spelling import nearest_name
 from schema_forge.candidates.values import Remains
 from schema_forge.llm.replies import Reply
-from schema_forge.llm.thinking import why_unfinished
+from schema_forge.llm.unfinished import why_unfinished
 from schema_forge.task.values import Task
 
 MAX_PARAMETERS = 20

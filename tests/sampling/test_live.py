@@ -28,7 +28,9 @@ def test_a_real_server(forge, real_server, tmp_path):
     options = ("--out", tmp_path / "out", "--samples", 1, "--max-reply-tokens", 12, *real_server.options)
     assert forge("run", tmp_path, *options).returncode == 3  # twelve tokens hold no schema
     replies = read_replies(tmp_path / "out" / "responses.jsonl")
-    assert [reply.kind for reply in replies] == ["schema", "repair", "repair"]
+    # If the model only repeats itself, the second repair would be the same request, and is not sent.
+    repairs = 1 if replies[1].text == replies[0].text else 2
+    assert [reply.kind for reply in replies] == ["schema", *["repair"] * repairs]
     assert all(reply.tokens.prompt > 100 and 0 < reply.tokens.completion <= 12 for reply in replies)
     assert not any(reply.tokens.estimated for reply in replies)
 

@@ -76,13 +76,16 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
             if len(again[1].unmet) < len(found.unmet):
                 studied, (known, found) = widened, again
         for rival in rival_studies(studied) if found.unmet else ():
-            if found.unmet and len((again := _search(rival, evidence, settings))[1].unmet) < len(found.unmet):
+            again = _search(rival, evidence, settings)
+            if len(again[1].unmet) < len(found.unmet):
                 task, studied, (known, found) = rival.task, rival, again
+            if not found.unmet:
+                break
         # The user's word that there is a plan outweighs even the replies' agreement.
-        if found.unmet and len((last := shortlist(task, evidence, known, settings, True)).unmet) < len(
-            found.unmet
-        ):
-            found = last
+        if found.unmet:
+            last = shortlist(task, evidence, known, settings, True)
+            if len(last.unmet) < len(found.unmet):
+                found = last
     with _timed(seconds, "planning"):
         solutions = solutions_of(task, known.beliefs, found.sets, settings, known.specification.vouched)
         planned, solutions = solutions[0].plans, without_refused_plans(task, evidence.verdicts, solutions)

@@ -66,8 +66,9 @@ class DomainSampler:
         if samples is None:
             self._first = [each for each in exchanges if not isinstance(each.model, Relay)]
             self._revise_unsolved(exchanges)
-            library = build_library(self.task, votes(self._replies()))
-            defined, _ = with_definitions(self.task, votes(self._replies()))
+            voting = votes(self._replies())
+            library = build_library(self.task, voting)
+            defined, _ = with_definitions(self.task, voting)
             if disputed := disputed_actions(defined, library.candidates):
                 self._draw(list(self.jobs(models[0], count, disputed)))
         if self.asker.budget_spent:

@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from planners.errors import InputError
+from schema_forge.llm.values import user
 from schema_forge.reasoning.search import Searched, best_on
 from schema_forge.reasoning.trained import CARD_FILE, Card, PlannerKind, lesson
 from schema_forge.support.extras import require
@@ -58,12 +59,10 @@ def _check_unused(out: Path) -> None:
 
 def _encode(tokenizer: Any, prompt: str, reply: str) -> dict[str, list[int]]:
     """Only the reply is learnt."""
-    if not tokenizer.chat_template:
-        raise InputError("the base model has no chat template; choose an instruction-tuned one")
-    asked = tokenizer.apply_chat_template(
-        [{"role": "user", "content": prompt}], add_generation_prompt=True, tokenize=False
-    )
-    head, tail = tokenizer([asked, reply + tokenizer.eos_token], add_special_tokens=False)["input_ids"]
+    from schema_forge.llm.local.loading import chat_tokens
+
+    head = chat_tokens(tokenizer, user(prompt))
+    tail = tokenizer.encode(reply + tokenizer.eos_token, add_special_tokens=False)
     return {"input_ids": head + tail, "labels": [IGNORED] * len(head) + tail}
 
 

@@ -24,7 +24,7 @@ class Tips:
     states: torch.Tensor
 
 
-class _RoomyLayer(DynamicLayer):
+class RoomyLayer(DynamicLayer):
     """Writes into spare room. The stock layer copies the whole cache for every token."""
 
     def __init__(self) -> None:
@@ -55,7 +55,7 @@ class Tree:
     def __init__(self, network: Any, depth: int) -> None:
         self._network = network
         self._depth = depth
-        self._cache = Cache(layer_class_to_replicate=_RoomyLayer)
+        self._cache = Cache(layer_class_to_replicate=RoomyLayer)
         self._trunk: list[int] = []
         self._owners: list[int] = []  # of each token in the cache
 

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from functools import cache, cached_property, partial
 
 import llguidance.hf
-import msgspec
 import torch
 from llguidance import LLMatcher, LLTokenizer
 
 from planners.errors import InputError
 from schema_forge.llm.local.branching import Tips, Tree
 from schema_forge.llm.local.generation import Draft, write
-from schema_forge.llm.local.loading import load
+from schema_forge.llm.local.loading import chat_tokens, load
 from schema_forge.llm.replies import Tokens
-from schema_forge.llm.values import CUT_OFF, Completion, Message, Request
+from schema_forge.llm.values import CUT_OFF, Completion, Request
 from schema_forge.support.errors import ModelError
 
 FREE_REPLY_TOKENS = 1024
@@ -34,7 +33,7 @@ class Transformer:
 
     def reply(self, request: Request, seeds: Sequence[int]) -> list[Completion]:
         """One reply for each seed."""
-        prompt = self._chat(request.messages)
+        prompt = chat_tokens(self._tokenizer, request.messages)
         usual = PATTERNED_REPLY_TOKENS if request.constraint else FREE_REPLY_TOKENS
         limit = min(request.max_tokens or usual, self._room_after(prompt))
         drafts = [
@@ -69,13 +68,6 @@ class Transformer:
 
     def _encode(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False))
-
-    def _chat(self, messages: Sequence[Message]) -> list[int]:
-        if not self._tokenizer.chat_template:
-            raise InputError("this model has no chat template; choose an instruction-tuned one", self._source)
-        turns = msgspec.to_builtins(list(messages))
-        options = {"add_generation_prompt": True, "enable_thinking": False, "tokenize": False}
-        return self._encode(self._tokenizer.apply_chat_template(turns, **options))
 
     def _room_after(self, prompt: Sequence[int]) -> int:
         room = int(self._config.max_position_embeddings) - len(prompt)

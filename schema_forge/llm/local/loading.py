@@ -1,16 +1,19 @@
 """Fetching a language model and putting it on the best device."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import torch
 import transformers
 from huggingface_hub import snapshot_download
 from huggingface_hub.errors import HFValidationError, LocalEntryNotFoundError
 
 from planners.errors import InputError
+from schema_forge.llm.values import Message
 from schema_forge.support.errors import ModelError
 
 NEEDED_FILES = ["*.json", "*.safetensors", "*.txt", "*.jinja", "*.model"]
@@ -34,6 +37,17 @@ def load(source: str) -> tuple[Any, Any]:
     if not ATTENTION_LAYERS.issuperset(getattr(network.config.get_text_config(), "layer_types", None) or ()):
         raise InputError("a model with recurrent layers cannot be embedded; serve it and use --model", source)
     return network.to(device).eval(), tokenizer
+
+
+def chat_tokens(tokenizer: Any, messages: Sequence[Message]) -> list[int]:
+    """The prompt for the next reply, with thinking off. Tuning and asking must use the same."""
+    if not tokenizer.chat_template:
+        raise InputError(
+            "this model has no chat template; choose an instruction-tuned one", tokenizer.name_or_path
+        )
+    options = {"add_generation_prompt": True, "enable_thinking": False, "tokenize": False}
+    text = tokenizer.apply_chat_template(msgspec.to_builtins(list(messages)), **options)
+    return list(tokenizer.encode(text, add_special_tokens=False))
 
 
 def _download(hub_id: str) -> str:

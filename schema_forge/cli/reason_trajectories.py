@@ -82,7 +82,7 @@ def search(
 @click.option("--out", type=FOLDER, required=True, help="A new folder for the planner.")
 @click.option("--base", default="HuggingFaceTB/SmolLM2-135M-Instruct", help="The hub id or folder to tune.")
 @click.option("--epochs", type=click.IntRange(1, 1000), default=4, help="Passes over the questions.")
-@click.option("--learning-rate", type=FiniteRange(0, 1, min_open=True), default=2e-4)
+@click.option("--learning-rate", type=FiniteRange(0, 1, min_open=True), default=2e-4, help="Its peak.")
 @seed_option
 @json_option
 def train(

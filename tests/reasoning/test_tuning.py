@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from schema_forge.reasoning.tuning import _encode
 from tests.servers import SMALL_MODEL
 
 transformers = pytest.importorskip("transformers")
@@ -50,3 +51,10 @@ def test_a_planner_learns_its_lesson(cli, scripted, write_rows, base, kind):
     assert len(server.calls) == (kind == "external")
     assert "exists already" in cli(*train, code=2)
     assert Path("planner/planner.json").is_file()
+
+
+def test_a_lesson_is_learnt_with_thinking_off_as_it_is_later_asked(base):
+    tokenizer = transformers.AutoTokenizer.from_pretrained(base)
+    tokenizer.chat_template += "{{ 'user' if enable_thinking is false else 'system' }}"
+    example = _encode(tokenizer, "What is", " Python")
+    assert tokenizer.decode(example["input_ids"]) == f"What is<|im_start|>user Python{tokenizer.eos_token}"

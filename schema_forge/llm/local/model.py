@@ -25,6 +25,8 @@ REPLIES_AT_ONCE = 8
 EXTRA_MODULES = {"torch", "transformers", "llguidance", "huggingface_hub"}
 WAYS_FORWARD = """the embedded model is not installed. You can
   install it:               pip install ".[local]", in your clone of Schema Forge
+    without CUDA's 5 GB:    pip install uv && uv pip install --torch-backend=cpu ".[local]"
+  paste prompts in a chat:  --relay
   name another model:       --model NAME, with --base-url URL for a server of your own
   replay recorded replies:  schema-forge run TASK --responses FILE"""
 

@@ -44,7 +44,7 @@ def spoilers(domain: Domain, problem: Problem) -> list[Obstacle]:
     plans = []
     for owner, spared in islice(_deletes(task, grounder), MAX_TRIALS):
         with suppress(Exhausted):
-            if plan := solve(_sparing(task, owner, spared)):
+            if plan := solve(_sparing(task, owner, spared)).steps:
                 plans.append((plan, owner))
     # A longer plan gets around the real cause, and fails for a reason of its own making.
     least = min((len(plan) for plan, _ in plans), default=0)

@@ -8,7 +8,7 @@ from itertools import count
 
 from planners.grounding.masks import first_met
 from planners.grounding.narrowing import GroundTask
-from planners.grounding.operators import Operator, enabled
+from planners.grounding.operators import Operator
 from planners.search.effort import Effort
 
 STEP_COST = 8
@@ -25,10 +25,12 @@ class _Successors:
         self.effort = effort
 
     def of(self, state: int) -> Iterator[tuple[Operator, int]]:
-        ready = enabled(self.plain, state)
+        lacking = ~state
+        ready = [op for op in self.plain if not op[0] & lacking]
         self.effort.spend(self.size + STEP_COST * (len(ready) + 1))
-        for operator in ready:
-            yield operator, operator.after(state)
+        for op in ready:
+            # This is the innermost loop, so a plain operator is applied in line.
+            yield op, op.after(state) if op[3] else state ^ state & op[2] | op[1]
         for action in self.products:
             for operator in action.steps_in(state):
                 self.effort.spend(4 * STEP_COST)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from itertools import compress
+from typing import NamedTuple
 
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge, Unsupported
@@ -12,48 +13,71 @@ from planners.pddl.values import Domain, Plan, Problem
 from planners.search.effort import Effort, Exhausted
 from planners.search.forward import breadth_first, greedy, shortened
 from planners.search.red_black import UnsolvabilityProof, refute
-from planners.solving import Outcome, Status
+from planners.solving.outcome import Outcome, Status
 
 SHORTEST_EFFORT = 60_000
 QUICK_EFFORT = 500_000
 PROOF_EFFORT = 1_500_000
 LAST_EFFORT = 1_500_000
+EFFORT_OF_A_PLANNER_CALL = 400_000
 MAX_STEPS = 50_000
 
 
-def solve(task: GroundTask, patient: bool = False) -> list[Operator] | None:
-    """A plan, or None if there is none. Raises `Exhausted` if the problem is one for a real planner."""
+class Found(NamedTuple):
+    """Without `steps`, it is proved that there is no plan."""
+
+    steps: list[Operator] | None
+    is_shortest: bool = False
+
+
+def solve(task: GroundTask, patient: bool = False) -> Found:
+    """Raises `Exhausted` if the problem is one for a real planner."""
     if not task.goals:
-        return None
+        return Found(None)
     if task.exact:
         with suppress(Exhausted):
-            return breadth_first(task, Effort(SHORTEST_EFFORT))
+            return Found(breadth_first(task, Effort(SHORTEST_EFFORT)), is_shortest=True)
         with suppress(Exhausted):
-            return greedy(task, Effort(QUICK_EFFORT))
+            return Found(greedy(task, Effort(QUICK_EFFORT)))
     with suppress(Exhausted):
         found = refute(task, [op for outline in task.outlines for op in outline], Effort(PROOF_EFFORT))
         if isinstance(found, UnsolvabilityProof):
-            return None
+            return Found(None)
         if found and task.exact and all(len(action.factors) == 1 for action in task.actions):
-            return shortened(task, found)
+            return Found(shortened(task, found))
     if task.exact and patient:
-        return greedy(task, Effort(LAST_EFFORT))
+        return Found(greedy(task, Effort(LAST_EFFORT)))
     raise Exhausted
 
 
 def quick_plan(domain: Domain, problem: Problem) -> Outcome:
     """Gives up where the problem is one for a real planner."""
     try:
-        grounder = Grounder.of(domain, problem)
-        steps = solve(narrow(grounder.ground_all(), grounder.facts.init, grounder.goals), patient=True)
+        steps = solve(_ground(domain, problem), patient=True).steps
     except Unsupported as cause:
         return Outcome(Status.GAVE_UP, reason=str(cause))
     except (TooLarge, Exhausted):
         return Outcome(Status.GAVE_UP, reason="the problem is too large to decide without a planner")
-    if steps is None:
-        return Outcome(Status.UNSOLVABLE)
+    return Outcome(Status.UNSOLVABLE) if steps is None else Outcome(Status.SOLVED, _plan(steps, domain))
+
+
+def shortest_plan(domain: Domain, problem: Problem) -> Plan | None:
+    """None unless it is found for less than a planner's processes take to start."""
+    with suppress(TooLarge, Exhausted):
+        if (task := _ground(domain, problem)).exact:
+            steps = breadth_first(task, Effort(EFFORT_OF_A_PLANNER_CALL))
+            return None if steps is None else _plan(steps, domain)
+    return None
+
+
+def _ground(domain: Domain, problem: Problem) -> GroundTask:
+    grounder = Grounder.of(domain, problem)
+    return narrow(grounder.ground_all(), grounder.facts.init, grounder.goals)
+
+
+def _plan(steps: list[Operator], domain: Domain) -> Plan:
     schemas = list(domain.actions.values())
-    return Outcome(Status.SOLVED, tuple(step.step(schemas[step.owner]) for step in steps))
+    return tuple(step.step(schemas[step.owner]) for step in steps)
 
 
 def without_huge_actions(domain: Domain, problem: Problem, plan: Plan = ()) -> Domain:

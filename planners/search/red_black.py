@@ -5,15 +5,16 @@ fewer states. With nothing black it is delete-free reachability, and with everyt
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import reduce
 from heapq import heappop, heappush
 from itertools import count
 from operator import and_
 
-from planners.grounding.masks import first_met, opposite, union
+from planners.grounding.masks import bits, first_met, opposite, union
 from planners.grounding.narrowing import GroundTask
-from planners.grounding.operators import Operator, enabled
-from planners.search.effort import Effort
+from planners.grounding.operators import Operator
+from planners.search.effort import Effort, Exhausted
 
 GOAL_WEIGHT = 3
 
@@ -41,9 +42,17 @@ class UnsolvabilityProof:
         effort.spend((len(unseen) + 1) * len(self.states))
         inside: list[int] = []
         leaking: list[int] = []
+        covered = set(self.states)
+
+        def leaks(after: int) -> bool:
+            effort.spend(len(self.states))
+            if is_covered := _covered(after, self.states):
+                covered.add(after)
+            return not is_covered
+
         for state in self.states:
-            leaks = any(not _covered(self._after(op, state), self.states) for op in enabled(unseen, state))
-            (leaking if leaks or not self._known else inside).append(state)
+            afters = (after for _, after in self._successors(unseen, state) if after not in covered)
+            (leaking if not self._known or any(map(leaks, afters)) else inside).append(state)
         if leaking:
             everything = self._operators + unseen
             if escape := self._explore(everything, leaking, inside, effort):
@@ -54,8 +63,15 @@ class UnsolvabilityProof:
         self._known.update(new)
         return None
 
-    def _after(self, operator: Operator, state: int) -> int:
-        return operator.after(state) | state ^ state & self.black
+    def _successors(self, operators: Sequence[Operator], state: int) -> list[tuple[Operator, int]]:
+        """Those that gain a literal. This is the innermost loop, so a plain operator is applied in line."""
+        black = state & self.black
+        red, lacking = state ^ black, ~state
+        return [
+            (op, op.after(state) | red if op[3] else state ^ black & op[2] | op[1])
+            for op in operators
+            if not op[0] & lacking and (op[1] & lacking or op[3])
+        ]
 
     def _explore(
         self, operators: Sequence[Operator], starts: Sequence[int], inside: list[int], effort: Effort
@@ -76,8 +92,7 @@ class UnsolvabilityProof:
                 return trail, goal
             inside[:] = [state, *(other for other in inside if other & state != other)]
             effort.spend(len(harmful) + len(inside))
-            for operator in enabled(harmful, state):
-                after = self._after(operator, state)
+            for operator, after in self._successors(harmful, state):
                 if after not in queued and (added := after ^ after & state):
                     queued.add(after)
                     merit = after.bit_count() + GOAL_WEIGHT * (after & wanted).bit_count()
@@ -118,6 +133,17 @@ def refute(
         tested = union(effect.condition for operator in plan for effect in operator.effects)
         painted = black | (missed | tested | opposite(tested)) & task.literals
         black = task.literals if painted == black else painted
+    return proof
+
+
+def simplified(
+    proof: UnsolvabilityProof, task: GroundTask, operators: Sequence[Operator], effort: Effort
+) -> UnsolvabilityProof:
+    """The proof without the black literals that it does not need, and so with fewer states."""
+    with suppress(Exhausted):
+        for literal in bits(proof.black):
+            if not (plainer := UnsolvabilityProof(task, proof.black ^ literal)).admit(operators, effort):
+                proof = plainer
     return proof
 
 

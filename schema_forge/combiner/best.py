@@ -28,14 +28,14 @@ Examined = tuple[OptionVector, Verdicts]
 class RankedSet:
     """`plans` holds a plan for each problem that the set solves, by the problem's name.
 
-    `hard` names those whose plan took the planner or a long search, so that planning again gains little.
+    `final` names those whose plan is a shortest one or the planner's, so that planning again gains little.
     """
 
     picks: Picks
     cost: float
     domain: Domain
     plans: Mapping[str, Plan]
-    hard: frozenset[str] = frozenset()
+    final: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -204,8 +204,8 @@ class _SetSearch:
         picks = self.family.picks(choice)
         named = {self.judges[number].problem.name: verdict for number, verdict in verdicts.items()}
         plans = {name: verdict.plan for name, verdict in named.items()}
-        hard = frozenset(name for name, verdict in named.items() if verdict.hard)
-        return RankedSet(picks, self.family.cost(picks), self.family.domain(picks), plans, hard)
+        final = frozenset(name for name, verdict in named.items() if verdict.final)
+        return RankedSet(picks, self.family.cost(picks), self.family.domain(picks), plans, final)
 
 
 def _same_plans(first: Verdicts, second: Verdicts) -> bool:

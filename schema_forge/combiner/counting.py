@@ -1,19 +1,22 @@
-"""Counts a family's solvable sets, by covering the family with boxes that share a plan or a proof."""
+"""Counts a family's solvable sets, by covering the family with sets that share a plan or a proof."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from oxidd.util import DDMemoryError
 
+from planners.grounding.masks import TooLarge
 from planners.pddl.values import Problem
+from planners.search.effort import Exhausted
 from planners.solving import Planner, Status
-from schema_forge.combiner.diagram import Diagrams
-from schema_forge.combiner.family import Box, Family, box_of
+from schema_forge.combiner.diagram import NO_SETS, Diagrams, Sets, Stored
+from schema_forge.combiner.family import Family, box_of
 from schema_forge.combiner.judge import Judge
 from schema_forge.combiner.relaxation import relaxed_family, relaxed_problem
+from schema_forge.combiner.symbolic import SharedPlan, reaching, surely_working
 from schema_forge.support.parallel import SERIAL, Workers, spread
 
 # Problems take turns of growing length, so that a hard one cannot keep the others from being decided.
@@ -41,8 +44,8 @@ class Cover:
     """What is known of one problem. It is `unfinished` while more time could decide more sets."""
 
     problem: Problem
-    working: tuple[Box, ...] = ()
-    failing: tuple[Box, ...] = ()
+    working: Stored = NO_SETS
+    failing: Stored = NO_SETS
     unfinished: bool = True
 
 
@@ -84,41 +87,74 @@ def _cover(
 
 
 def _extended(
-    family: Family, ruled_out: Sequence[Box], seconds: float, planner: Planner | None, cover: Cover
+    family: Family, ruled_out: Sequence[Stored], seconds: float, planner: Planner | None, cover: Cover
 ) -> Cover:
-    """Decides any set that is in no box yet, and adds the box around it, until none or no time is left."""
+    """Adds to what is known, until no set or no time is left."""
     deadline = time.monotonic() + seconds
     judge = Judge(family, cover.problem, deadline, planner)
-    working, failing, gave_up, choice = list(cover.working), list(cover.failing), False, None
+    diagrams = Diagrams(family.sizes)
+    known = dict.fromkeys(Status, diagrams.none)
+    is_done = False
     with suppress(DDMemoryError):
-        diagrams = Diagrams(family.sizes)
-        left = diagrams.all & ~diagrams.of(*ruled_out, *working)
-        while (choice := diagrams.any_of(left)) is not None and time.monotonic() < deadline:
-            verdict = judge.decide(choice)
-            if verdict.status is Status.SOLVED:
-                working.append(box := judge.working(choice, verdict))
-            elif verdict.status is Status.UNSOLVABLE:
-                failing.append(box := judge.failing(choice))
-            else:
-                box, gave_up = box_of(family, choice, family.options), True
-            left &= ~diagrams.of(box)
+        known |= {
+            Status.SOLVED: diagrams.restored(cover.working),
+            Status.UNSOLVABLE: diagrams.restored(cover.failing),
+        }
+        left = _outside(diagrams, ruled_out) & ~known[Status.SOLVED]
+        for status, sets in _decided(judge, diagrams, left):
+            known[status] |= sets
+            left &= ~sets
+        is_done = left == known[Status.GAVE_UP] == diagrams.none
     # A planner that runs out of time has had half the turn. One that gave up sooner would do so again.
-    unfinished = (gave_up or choice is not None) and time.monotonic() >= deadline - seconds / 2
-    return replace(cover, working=tuple(working), failing=tuple(failing), unfinished=unfinished)
+    unfinished = not is_done and time.monotonic() >= deadline - seconds / 2
+    working, failing = (diagrams.stored(known[each]) for each in (Status.SOLVED, Status.UNSOLVABLE))
+    return Cover(cover.problem, working, failing, unfinished)
 
 
-def _failing(covers: Sequence[Cover]) -> list[Box]:
-    return [box for cover in covers for box in cover.failing]
+def _decided(judge: Judge, diagrams: Diagrams, left: Sets) -> Iterator[tuple[Status, Sets]]:
+    """Takes any set that is `left`, and yields all the sets that are found to share its verdict."""
+    family, shared = judge.family, None
+    with suppress(TooLarge, Exhausted):
+        if left != diagrams.none:
+            shared = SharedPlan(judge.whole, family.sizes, diagrams)
+            yield Status.UNSOLVABLE, ~(hopeful := reaching(judge.whole, diagrams, judge.deadline))
+            yield Status.SOLVED, (sure := surely_working(judge.whole, diagrams, judge.deadline))
+            left &= hopeful & ~sure
+    while (choice := diagrams.any_of(left)) is not None and time.monotonic() < judge.deadline:
+        alone = diagrams.of(box_of(family, choice, family.options))
+        status, sets = Status.SOLVED, shared.extend(choice, alone) if shared else diagrams.none
+        if sets & alone == diagrams.none:
+            verdict = judge.decide(choice)
+            status, sets = verdict.status, alone
+            if status is Status.UNSOLVABLE:
+                sets = diagrams.of(judge.failing(choice))
+            elif status is Status.SOLVED:
+                sets = diagrams.of(judge.working(choice, verdict))
+                if shared and verdict.route:
+                    sets |= shared.start(choice, verdict.route)
+        yield status, sets
+        left &= ~sets
 
 
-def _tally(family: Family, covers: Sequence[Cover], failing: Sequence[Box]) -> tuple[int, int]:
+def _failing(covers: Sequence[Cover]) -> list[Stored]:
+    return [cover.failing for cover in covers]
+
+
+def _outside(diagrams: Diagrams, failing: Sequence[Stored]) -> Sets:
+    sets = diagrams.all
+    for each in failing:
+        sets &= ~diagrams.restored(each)
+    return sets
+
+
+def _tally(family: Family, covers: Sequence[Cover], failing: Sequence[Stored]) -> tuple[int, int]:
     """The number of sets that are known to solve every problem, and of those that still may."""
     solving, possible = 0, family.size
     with suppress(DDMemoryError):
         diagrams = Diagrams(family.sizes)
-        sets = diagrams.all & ~diagrams.of(*failing)
+        sets = _outside(diagrams, failing)
         possible = diagrams.count(sets)
         for cover in covers:
-            sets &= diagrams.of(*cover.working)
+            sets &= diagrams.restored(cover.working)
         solving = diagrams.count(sets)
     return solving, possible - solving

@@ -14,15 +14,16 @@ from planners.grounding.operators import GroundAction, Operator
 from planners.pddl.values import Action, Domain, Plan, Problem
 from planners.search.effort import Effort, Exhausted
 from planners.search.portfolio import solve
-from planners.search.red_black import UnsolvabilityProof, refute
+from planners.search.red_black import UnsolvabilityProof, refute, simplified
 from planners.solving import Planner, Status
 from planners.validation import validate
 from schema_forge.combiner.family import Box, Family, OptionVector, box_of
 from schema_forge.combiner.leniency import hopeless_box
-from schema_forge.combiner.planning import find_plan, needs_planner
+from schema_forge.combiner.planning import ask_planner, find_plan, needs_planner
 from schema_forge.combiner.routes import Route, step_toward
 
 ROUTES_TRIED = 8
+PROOFS_TRIED = 8
 PROOF_EFFORT = 6_000_000
 OPTION_EFFORT = 300_000
 WIDENING_EFFORT = 6_000_000
@@ -33,13 +34,16 @@ SECONDS_TO_WIDEN = 5.0
 
 @dataclass(frozen=True)
 class SetVerdict:
-    """`route` is the plan in a form that other sets can follow, unless the problem is too large for that."""
+    """`route` is the plan in a form that other sets can follow, unless the problem is too large for that.
+
+    A plan is `final` if it is a shortest one or the planner's, so that planning again gains little.
+    """
 
     status: Status
     plan: Plan = ()
     route: Route | None = None
     borrowed: bool = False
-    hard: bool = False
+    final: bool = False
 
 
 class Judge:
@@ -51,6 +55,7 @@ class Judge:
         self._starts = [0, *accumulate(family.sizes)]
         self._routes: list[Route] = []
         self._plans_without_route: list[Plan] = []
+        self._blacks: list[int] = []
         self._time_limit = deadline - time.monotonic()
         self._calls = 0
         self._gave_up = False
@@ -66,16 +71,18 @@ class Judge:
         return Grounder(self.family.schemas, self.problem)
 
     def decide(self, choice: OptionVector, patient: bool = True) -> SetVerdict:
-        """By one of the last plans, by a brief search, or else, if `patient`, by `find_plan`."""
+        """By an earlier plan or proof, by a brief search, or else, if `patient`, by `find_plan`."""
         for route in self._routes:
             if verdict := self.follow(route, choice):
                 return verdict
         for plan in self._plans_without_route:
             if validate(self.family.domain(self.family.picks(choice)), self.problem, plan).valid:
-                return SetVerdict(Status.SOLVED, plan, borrowed=True, hard=True)
-        verdict = self.search(choice)
+                return SetVerdict(Status.SOLVED, plan, borrowed=True, final=True)
+        if self._blacks and self._earlier_proof(self._outline(choice)):
+            return SetVerdict(Status.UNSOLVABLE)
+        verdict = self.search(choice, patient)
         if verdict.status is Status.GAVE_UP and patient:
-            verdict = replace(self._persist(choice), hard=True)
+            verdict = replace(self._persist(choice), final=True)
         if verdict.route:
             self._routes = [verdict.route, *self._routes][:ROUTES_TRIED]
         elif verdict.status is Status.SOLVED:
@@ -87,17 +94,15 @@ class Judge:
         own = route.followed(actions, self._grounder.facts.init)
         return SetVerdict(Status.SOLVED, self._plan(own.steps, choice), own, borrowed=True) if own else None
 
-    def search(self, choice: OptionVector) -> SetVerdict:
-        """Briefly, and in this process alone."""
+    def search(self, choice: OptionVector, patient: bool = False) -> SetVerdict:
+        """In this process alone, and briefly unless `patient`."""
         try:
-            steps = solve(self._narrowed(self._numbers(choice)))
+            steps, is_shortest = solve(self._narrowed(self._numbers(choice)), patient)
         except (TooLarge, Exhausted):
             return SetVerdict(Status.GAVE_UP)
-        return (
-            SetVerdict(Status.UNSOLVABLE)
-            if steps is None
-            else self._solved(self._plan(steps, choice), choice)
-        )
+        if steps is None:
+            return SetVerdict(Status.UNSOLVABLE)
+        return replace(self._solved(self._plan(steps, choice), choice), final=is_shortest)
 
     def polish(self, choice: OptionVector, verdict: SetVerdict) -> SetVerdict:
         """A plan borrowed from another set may be longer than this set needs."""
@@ -127,11 +132,10 @@ class Judge:
             return hopeless_box(self.family, choice, self._is_hopeless)
         box = list(box_of(self.family, choice, self.family.options))
         with suppress(TooLarge, Exhausted):
-            outlines = self._whole.outlines
+            outlines = self.whole.outlines
             numbers = [number for number in self._numbers(choice) if outlines[number]]
-            own = [operator for number in numbers for operator in outlines[number]]
-            found = refute(self._whole, own, Effort(PROOF_EFFORT))
-            proof = found if isinstance(found, UnsolvabilityProof) else None
+            own = self._outline(choice)
+            proof = self._earlier_proof(own) or self._new_proof(own)
             if not proof and any(self._grounder.ground(each).blind for each in numbers):
                 return tuple(box)
             total = Effort(WIDENING_EFFORT)
@@ -141,6 +145,27 @@ class Judge:
                 if not operators or (proof and _admits(proof, operators, total)):
                     box[action] |= 1 << option
         return tuple(box)
+
+    def _outline(self, choice: OptionVector) -> list[Operator]:
+        return [operator for number in self._numbers(choice) for operator in self.whole.outlines[number]]
+
+    def _earlier_proof(self, operators: Sequence[Operator]) -> UnsolvabilityProof | None:
+        """Sets mostly fail for the same few reasons, which an earlier proof's black literals show."""
+        for black in self._blacks:
+            with suppress(Exhausted):
+                if (proof := UnsolvabilityProof(self.whole, black)).admit(operators, Effort(OPTION_EFFORT)):
+                    continue
+                return proof
+        return None
+
+    def _new_proof(self, operators: Sequence[Operator]) -> UnsolvabilityProof | None:
+        found = refute(self.whole, operators, Effort(PROOF_EFFORT))
+        if not isinstance(found, UnsolvabilityProof):
+            return None
+        proof = simplified(found, self.whole, operators, Effort(PROOF_EFFORT))
+        # The plainest go first, as they hold for the most sets.
+        self._blacks = sorted([proof.black, *self._blacks], key=int.bit_count)[:PROOFS_TRIED]
+        return proof
 
     def _is_hopeless(self, domain: Domain) -> bool:
         """Once the planner has given up on a set, nothing is proved anyway, so that counts as no plan."""
@@ -159,7 +184,8 @@ class Judge:
         return ((action, option) for action, option in self.family.by_cost if option != choice[action])
 
     @cached_property
-    def _whole(self) -> GroundTask:
+    def whole(self) -> GroundTask:
+        """The problem with an action for every option. It may raise `TooLarge`."""
         return self._narrowed(range(self._starts[-1]))
 
     def _numbers(self, choice: OptionVector) -> list[int]:
@@ -181,6 +207,12 @@ class Judge:
     def _plan(self, steps: Sequence[Operator], choice: OptionVector) -> Plan:
         return tuple(step.step(self._schema(step.owner, choice)) for step in steps)
 
+    def _is_exact(self, choice: OptionVector) -> bool:
+        try:
+            return all(self._grounder.ground(number).exact for number in self._numbers(choice))
+        except TooLarge:
+            return False
+
     def _persist(self, choice: OptionVector) -> SetVerdict:
         # Half of the time that is left, so that one hard set leaves some for the others.
         seconds = (self.deadline - time.monotonic()) / 2
@@ -189,7 +221,9 @@ class Judge:
             seconds = self._time_limit if not self._calls else seconds * (self._calls < MAX_PLANNER_CALLS)
             self._calls += 1
         domain = self.family.domain(self.family.picks(choice))
-        outcome = find_plan(domain, self.problem, time_limit=seconds, planner=self.planner)
+        # With the same operators, the built-in search would only fail again.
+        plan = ask_planner if self._is_exact(choice) else find_plan
+        outcome = plan(domain, self.problem, time_limit=seconds, planner=self.planner)
         self._gave_up |= outcome.status is Status.GAVE_UP
         return SetVerdict(outcome.status) if outcome.plan is None else self._solved(outcome.plan, choice)
 

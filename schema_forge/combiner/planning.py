@@ -20,16 +20,22 @@ def find_plan(
 ) -> Outcome:
     """Searches in this process, for a shortest plan if that is cheap.
 
-    Large problems go to `planner`, unless `time_limit` is 0. Actions with a huge grounding would sink it
-    too, so a plan without them is looked for first.
+    Large problems go to `planner`, unless `time_limit` is 0.
     """
     deadline = time.monotonic() + time_limit
     if (quick := quick_plan(domain, problem)).status is not Status.GAVE_UP:
         return quick
+    return ask_planner(domain, problem, time_limit=deadline - time.monotonic(), planner=planner)
+
+
+def ask_planner(domain: Domain, problem: Problem, *, time_limit: float, planner: Planner | None) -> Outcome:
+    """Actions with a huge grounding would sink the planner, so a plan without them is looked for first."""
+    deadline = time.monotonic() + time_limit
     lean = without_huge_actions(domain, problem)
     if lean != domain:
         outcome = find_plan(lean, problem, time_limit=time_limit / 2, planner=planner)
         if outcome.status is Status.SOLVED:
             return outcome
-    seconds = deadline - time.monotonic()
-    return hasty(planner or default_planner()).solve(domain, problem, seconds) if seconds > 0 else quick
+    if (seconds := deadline - time.monotonic()) <= 0:
+        return Outcome(Status.GAVE_UP, reason="no time was left for a planner")
+    return hasty(planner or default_planner()).solve(domain, problem, seconds)

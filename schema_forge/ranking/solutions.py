@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from planners.pddl.values import Domain, Plan, Problem
-from planners.search.portfolio import without_huge_actions
+from planners.search.portfolio import shortest_plan, without_huge_actions
 from planners.solving import Ending, Interrupted
 from schema_forge.combiner.best import RankedSet
 from schema_forge.combiner.earlier_plans import EarlierPlan, still_good
@@ -158,13 +158,19 @@ def _plan(
         cost = partial(expense, ranked.domain, problem)
         if outcome.plan is not None and cost(outcome.plan) <= cost(found):
             plan, ending = outcome.plan, outcome.ending
-    elif problem.name not in ranked.hard:
-        lighter = without_huge_actions(ranked.domain, problem, found)
-        seconds = min(settings.time_limit, SECONDS_TO_IMPROVE)
-        plan = settings.planner.solve(lighter, problem, seconds).plan or found
+    elif problem.name not in ranked.final:
+        plan = _shortened(settings, ranked.domain, problem, found)
     if plan is None:
         return None
     return replace(rate_plan(ranked.domain, beliefs, problem, plan, settings.weights.plans), ending=ending)
+
+
+def _shortened(settings: Settings, domain: Domain, problem: Problem, found: Plan) -> Plan:
+    if (shortest := shortest_plan(domain, problem)) is not None:
+        return min(found, shortest, key=len)
+    lighter = without_huge_actions(domain, problem, found)
+    plan = settings.planner.solve(lighter, problem, min(settings.time_limit, SECONDS_TO_IMPROVE)).plan
+    return min(plan or found, found, key=len)
 
 
 def _kept(settings: Settings, domain: Domain, problem: Problem, found: Plan) -> EarlierPlan | None:

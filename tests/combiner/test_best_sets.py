@@ -152,7 +152,7 @@ def test_one_planner_call_certifies_all_the_sets_of_a_huge_schema():
     planner = Answering(Outcome(Status.SOLVED, (Step("spread", ("o0",) * 2), Step("tie", ("o0",) * 5))))
     counts = count_sets(*crowd(), planner=planner)
     assert (counts.solvable, counts.undecided, planner.calls) == (4, 0, 1)
-    assert best_sets(*crowd(), planner=planner).sets[0].hard == {"p"}
+    assert best_sets(*crowd(), planner=planner).sets[0].final == {"p"}
 
 
 def test_a_set_on_which_the_planner_gives_up_is_undecided():

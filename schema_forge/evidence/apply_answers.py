@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 
 from planners.errors import InputError
-from planners.pddl.formulas import free_variables, substitute
+from planners.pddl.formulas import bind, free_variables, substitute
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
 from planners.pddl.values import EQUALS, OBJECT, Action, And, Atom, Forall, Not, Problem, State, TypedName
@@ -18,7 +18,7 @@ from schema_forge.evidence.editing import (
     with_variable,
     written_source,
 )
-from schema_forge.evidence.linking import is_linked, readings_of
+from schema_forge.evidence.linking import is_linked, link_to, readings_of
 from schema_forge.evidence.traces import Move, Trace, is_scheduled, moves_of, object_types, types_seen
 from schema_forge.inference.alignment import pseudo_literal
 from schema_forge.inference.beliefs import (
@@ -180,6 +180,15 @@ def _apply_reason(
         for_all = Clause(Role.NEEDS, Forall(tuple(new), part.formula))
         _decide(answered, move.action, for_all, True, answer.source)
         return move
+    variables = {name: variable for variable, name in binding.items()}
+    for link in link_to(answered.beliefs, before, move.binding, blocker.atom) if move.start is None else ():
+        tie = Literal(Role.NEEDS, bind(link, variables))
+        if (
+            {*link.args} <= variables.keys()
+            and belief.fits([tie])
+            and move.action not in answered.task.written
+        ):
+            belief = belief.revised({tie: LIKELIEST_LIFTING}, answer.source)
     answered.beliefs[move.action] = belief
     if len(liftings) > 1 and move.action not in answered.task.written:
         answered.beliefs[move.action] = belief.revised(

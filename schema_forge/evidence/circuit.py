@@ -29,7 +29,7 @@ class Circuit:
         return self._gates[inputs]
 
     def any_of(self, wires: Iterable[int]) -> int:
-        return -self.all_of(-each for each in wires)
+        return -self.all_of([-each for each in wires])
 
     def one_of(self, count: int) -> list[int]:
         """New wires of which at most one is true."""

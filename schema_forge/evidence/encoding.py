@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from planners.pddl.formulas import bind, free_variables
-from planners.pddl.types import objects_of
+from planners.pddl.formulas import bind, free_variables, is_variable
+from planners.pddl.literals import Literal
 from planners.pddl.values import (
     EQUALS,
     And,
@@ -20,6 +20,7 @@ from planners.pddl.values import (
     Or,
     State,
     Timed,
+    TypedName,
     When,
 )
 from planners.semantics import Binding, World
@@ -38,19 +39,30 @@ def runs(circuit: Circuit, switches: Switches, beliefs: Beliefs, trace: Trace) -
     return circuit.all_of([*run.possible, run.holds(trace.end, {}, len(trace.moves))])
 
 
+def ends(circuit: Circuit, switches: Switches, beliefs: Beliefs, trace: Trace) -> int:
+    """As `runs`, but all steps are taken to be possible, except the last of a trace that claims no end."""
+    last = len(trace.moves) - (trace.end == And())
+    run = Run(circuit, switches, beliefs, trace, granted=last)
+    return circuit.all_of([*run.possible[last:], run.holds(trace.end, {}, len(trace.moves))])
+
+
 class Run:
     """`possible` has a wire for each step. Facts are followed only once a condition asks for them.
 
     In a trace that must work, the solver picks the objects of the open variables. In one that must fail, a
-    condition on them is met if any object meets it.
+    condition on them is met if any object meets it. The first `granted` steps have no conditions.
     """
 
-    def __init__(self, circuit: Circuit, switches: Switches, beliefs: Beliefs, trace: Trace) -> None:
+    def __init__(
+        self, circuit: Circuit, switches: Switches, beliefs: Beliefs, trace: Trace, granted: int = 0
+    ) -> None:
+        self.granted = granted
         self.circuit, self.switches, self.beliefs, self.trace = circuit, switches, beliefs, trace
         self.vocabulary = next(iter(beliefs.values())).vocabulary
         self.picks: list[dict[str, dict[str, int]]] = [{} for _ in trace.moves]
         self.firings: list[dict[Atom, list[Firing]]] = []
         self.timelines: dict[Atom, list[int]] = {}
+        self.witnesses: dict[tuple[tuple[TypedName, ...], Atom], list[Atom]] = {}
         self.derived = {rule.predicate for rule in self.vocabulary.derived}
         self.world, self.states = World(self.vocabulary, trace.problem), [trace.problem.init]
         self.possible = [self._step(time) for time in range(len(trace.moves))]
@@ -66,6 +78,17 @@ class Run:
         move, met = self.trace.moves[time], []
         self.firings.append(defaultdict(list))
         for part, switch in self.switches[move.action].items():
+            if time < self.granted and part.role.is_condition:
+                continue
+            if isinstance(part, Literal) and self._is_ground(part.atom, move.binding):
+                # Nearly all parts are of this kind, so they take a short way.
+                fact, is_positive = bind(part.atom, move.binding), part.role.is_positive
+                if part.role.is_condition:
+                    wire = self._fact(fact, time)
+                    met.append(-self.circuit.all_of([switch, -wire if is_positive else wire]))
+                else:
+                    self.firings[-1][fact].append((switch, is_positive, ()))
+                continue
             cases = self._cases(part, time)
             if part.role.is_condition:
                 ways = ([picked, self.holds(part.formula, each, time)] for picked, each in cases)
@@ -76,6 +99,10 @@ class Run:
                 met.append(self.circuit.any_of([-switch, *(picked for picked, _ in cases)]))
         return self.circuit.all_of(met)
 
+    def _is_ground(self, atom: Atom, binding: Binding) -> bool:
+        is_bound = all(term in binding or not is_variable(term) for term in atom.args)
+        return is_bound and atom.predicate not in self.derived
+
     def _cases(self, part: Part, time: int) -> list[tuple[int, Binding]]:
         """Each way to fill in the part's open variables, with the wire that picks it."""
         move, picks = self.trace.moves[time], self.picks[time]
@@ -83,7 +110,7 @@ class Run:
         if not names:
             return [(TRUE, move.binding)]
         for name in (name for name in names if name not in picks):
-            objects = self._objects(self.beliefs[move.action].types[name])
+            objects = self.world.objects_of(self.beliefs[move.action].types[name])
             wires = self.circuit.one_of(len(objects)) if self.trace.works else [TRUE] * len(objects)
             picks[name] = dict(zip(objects, wires, strict=True))
         bindings = (dict(zip(names, each, strict=True)) for each in product(*map(picks.__getitem__, names)))
@@ -125,6 +152,8 @@ class Run:
                 return self.holds(Or((Not(condition), body)), binding, time)
             case And(parts) | Or(parts):
                 wires = [self.holds(part, binding, time) for part in parts]
+            case Exists(_, Atom(predicate) as body) if predicate not in self.derived:
+                wires = [self._fact(each, time) for each in self._witnesses(formula, body, binding)]
             case Exists() | Forall():
                 wires = [self.holds(formula.body, each, time) for each in self._instances(formula, binding)]
         return (self.circuit.all_of if isinstance(formula, And | Forall) else self.circuit.any_of)(wires)
@@ -132,24 +161,34 @@ class Run:
     def _fact(self, atom: Atom, time: int) -> int:
         if atom.predicate == EQUALS:
             return TRUE if len(set(atom.args)) == 1 else FALSE
-        timeline = self.timelines.setdefault(atom, [TRUE if atom in self.trace.problem.init else FALSE])
+        if (timeline := self.timelines.get(atom)) is None:
+            timeline = self.timelines[atom] = [TRUE if atom in self.trace.problem.init else FALSE]
         for step in range(len(timeline) - 1, time):
-            firings = self.firings[step].get(atom, ())
+            if not (firings := self.firings[step].get(atom)):
+                timeline.append(timeline[step])
+                continue
             persists = self.circuit.all_of([timeline[step], -self._fired(firings, False, step)])
             timeline.append(self.circuit.any_of([persists, self._fired(firings, True, step)]))
         return timeline[time]
 
     def _fired(self, firings: Sequence[Firing], adds: bool, time: int) -> int:
         return self.circuit.any_of(
-            self.circuit.all_of([wire, *(self.holds(*condition, time) for condition in conditions)])
+            self.circuit.all_of([wire, *(self.holds(*each, time) for each in conditions)])
+            if conditions
+            else wire
             for wire, is_add, conditions in firings
             if is_add == adds
         )
 
+    def _witnesses(self, formula: Exists, body: Atom, binding: Binding) -> list[Atom]:
+        """Many steps and rules ask for the same facts, so each list is made once."""
+        own = {each.name for each in formula.variables}
+        key = formula.variables, bind(body, {name: each for name, each in binding.items() if name not in own})
+        if key not in self.witnesses:
+            self.witnesses[key] = [bind(body, each) for each in self._instances(formula, binding)]
+        return self.witnesses[key]
+
     def _instances(self, formula: Exists | Forall, binding: Binding) -> Iterator[Binding]:
         names = [variable.name for variable in formula.variables]
-        for objects in product(*(self._objects(variable.type) for variable in formula.variables)):
+        for objects in product(*(self.world.objects_of(variable.type) for variable in formula.variables)):
             yield {**binding, **dict(zip(names, objects, strict=True))}
-
-    def _objects(self, type_name: str) -> list[str]:
-        return objects_of(self.vocabulary, self.trace.problem, type_name)

@@ -30,16 +30,23 @@ def static_predicates(beliefs: Beliefs, problems: Iterable[Problem] = ()) -> Set
 
 
 def is_linked(beliefs: Beliefs, state: Set[Atom], binding: Binding, fact: Atom) -> bool:
-    """Whether the fact names none of the step's objects, and yet belongs to one of them.
+    """Whether the fact names none of the step's objects, and yet all of its own belong to one of them."""
+    return bool(fact.args) and {*fact.args} <= {
+        name for each in link_to(beliefs, state, binding, fact) for name in each.args
+    }
+
+
+def link_to(beliefs: Beliefs, state: Set[Atom], binding: Binding, fact: Atom) -> Chain:
+    """The facts that tie one of the fact's objects to the step, if the step names none of them.
 
     Where a tool happens to lie does not make it the step's own, so a chain of passing facts counts only if
     it is a single fact that the step's object leads, as in `(uses web1 db)`.
     """
     named, static = {*binding.values()}, static_predicates(beliefs)
-    return named.isdisjoint(fact.args) and any(
-        all(each.predicate in static for each in chain) or (len(chain) == 1 and chain[0].args[0] in named)
-        for chain in links(beliefs, state, fact, named, fact.args)[:1]
-    )
+    for chain in links(beliefs, state, fact, named, fact.args)[:1] if named.isdisjoint(fact.args) else ():
+        if all(each.predicate in static for each in chain) or (len(chain) == 1 and chain[0].args[0] in named):
+            return chain
+    return ()
 
 
 def links(

@@ -5,26 +5,28 @@ solver finds the cheapest assignment. A trace is encoded only once it has been a
 """
 
 import time
-from collections.abc import Iterable, Iterator
-from threading import TIMEOUT_MAX, Timer
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from pysat.examples.rc2 import RC2
-from pysat.formula import WCNF
 from pysat.solvers import Solver
 
 from planners.errors import InputError
 from planners.pddl.literals import Role
-from planners.pddl.values import Domain, Problem
+from planners.pddl.values import Atom, Domain, Exists, Forall, Not, Plan, Problem
 from planners.solving import Status
+from planners.validation import validate
 from schema_forge.combiner.planning import find_plan, needs_planner
 from schema_forge.evidence.circuit import TRUE, Circuit
 from schema_forge.evidence.editing import contradiction, likeliest_domain, written_source
-from schema_forge.evidence.encoding import runs
+from schema_forge.evidence.encoding import ends, runs
+from schema_forge.evidence.maxsat import MaxSat
+from schema_forge.evidence.regression import preparations
 from schema_forge.evidence.specification import Specification
-from schema_forge.evidence.traces import Trace, types_seen
+from schema_forge.evidence.traces import Trace, replay, types_seen
 from schema_forge.inference.beliefs import (
     Belief,
     Beliefs,
+    Clause,
     Part,
     flip_cost,
     negation_of,
@@ -35,14 +37,21 @@ from schema_forge.task.values import Task
 
 # What becomes of a part that the cheapest change brings in, or takes out. Another change may be right.
 BROUGHT_IN, TAKEN_OUT = 0.7, 0.1
+# Of an effect that may stand in for one taken out: too low to be believed, but tried if there is no plan.
+PREPARES = 0.2
 # Costs are whole numbers, in these units of log odds. A presumed trace is worth a few unwritten parts.
 UNIT = 0.25
 PRESUMED = 14.0
+# The further cost of a condition that nearly all replies wrote. Without it, any step would become possible.
+AGREED_CONDITION = 3.0
 # A part that needs a further parameter is brought in only from this probability up.
 LEAST_WITH_PARAMETER = 0.05
+# Bounds on the search for a repair that costs no problem its plan. The detour, in log odds, is enough
+# for one more unwritten part. The work is that of `MaxSat`.
 MAX_ALTERNATIVES = 100
-# Seconds past the deadline at which the solver is interrupted.
-GRACE = 0.05
+MAX_DETOUR = 7.0
+MAX_PLANS_LOOKED_FOR = 200
+MAX_WORK = 10_000_000
 SECONDS_FOR_A_PLANNER = 2.0
 
 Flip = tuple[str, Part]
@@ -52,45 +61,92 @@ def repaired(task: Task, beliefs: Beliefs, spec: Specification, first: list[Trac
     """The new beliefs, and whether the search for them ran to its end. `first` holds counterexamples.
 
     The cheapest way to stop a bad plan is often to stop all plans. So a change that costs one of the task's
-    problems its plan is passed over, as long as another is found that does not.
+    problems its plan is passed over, as long as another does not, and still allows the steps that the user
+    let pass.
     """
-    solver, deadline = _Solver(task, beliefs, spec), time.monotonic() + spec.time_limit
-    wanted = spec.not_ruled_out(task.problems)
-    at_stake = _solvable(solver.domain([]), wanted) if any(not each.works for each in first) else []
-    repairs: list[tuple[int, list[Flip]]] = []
-    counterexamples, complete = first, False
-    while len(repairs) <= MAX_ALTERNATIVES and not (repairs and time.monotonic() > deadline):
-        if time.monotonic() > deadline:
-            sources = ", ".join(dict.fromkeys(each.source for each in counterexamples))
-            raise InputError(f"found no domain that meets {sources} in time; check it, or raise --time-limit")
-        flips = solver.cheapest(counterexamples, deadline)
-        if flips is None and time.monotonic() > deadline:
-            continue
-        if flips is None:
-            complete = True
+    deadline = time.monotonic() + spec.time_limit
+    solver, flips = _cheapest(task, beliefs, spec, first, deadline)
+    if all(each.works for each in first):
+        return _flipped(beliefs, flips), True
+    plans, before = _Plans(), solver.domain([])
+    problems = spec.not_ruled_out(task.problems)
+    solver.insist(solver.domain(flips))
+    most_cost, most_work = solver.maxsat.cost + MAX_DETOUR / UNIT, solver.maxsat.work + MAX_WORK
+    best, fewest = flips, len(problems) + 1
+    for _ in range(MAX_ALTERNATIVES):
+        domain = _hoped_for(task, beliefs, flips)
+        lost = [each for each in problems if not plans.may_exist(domain, each)]
+        problems = [each for each in problems if each not in lost or plans.may_exist(before, each)]
+        lost = [each for each in lost if each in problems]
+        if len(lost) < fewest:
+            best, fewest = flips, len(lost)
+        if not lost:
+            return _concluded(beliefs, best), True
+        if plans.searches > MAX_PLANS_LOOKED_FOR + len(problems) or solver.maxsat.work > most_work:
             break
-        domain = solver.domain(flips)
-        counterexamples = list(filter(solver.is_new, spec.counterexamples(domain, presumed=True)))
-        if counterexamples:
-            continue
-        solved = _solvable(domain, at_stake)
-        repairs.append((len(solved), flips))
-        lost = [each for each in at_stake if each not in solved]
-        if complete := not lost:
-            break
-        culprits = [each for each in flips if _solvable(solver.domain({*flips} - {each}), lost[:1])]
+        others = ((each, [other for other in flips if other != each]) for each in flips)
+        culprits = [
+            each for each, rest in others if plans.may_exist(_hoped_for(task, beliefs, rest), lost[0])
+        ]
         solver.forbid(culprits or flips)
-    if not repairs:
-        raise contradiction(solver.conflict())
-    return _flipped(beliefs, max(repairs, key=lambda each: each[0])[1]), complete
+        if (flips := solver.meeting([], deadline)) is None or solver.maxsat.cost > most_cost:
+            return _concluded(beliefs, best), time.monotonic() <= deadline
+    return _concluded(beliefs, best), False
 
 
-def _solvable(domain: Domain, problems: Iterable[Problem]) -> list[Problem]:
-    def status(problem: Problem) -> Status:
+def _cheapest(
+    task: Task, beliefs: Beliefs, spec: Specification, first: list[Trace], deadline: float
+) -> tuple["_Solver", list[Flip]]:
+    """A plan is stopped at the point that the user named. Only if nothing can stop it there, earlier."""
+    while (flips := (solver := _Solver(task, beliefs, spec)).meeting(first, deadline)) is None:
+        if time.monotonic() > deadline:
+            sources = ", ".join(dict.fromkeys(each.source for each in solver.encoded))
+            raise InputError(f"found no domain that meets {sources} in time; check it, or raise --time-limit")
+        conflict = solver.conflict()
+        if not (pinned := [each for each in conflict if each in solver.pinned]):
+            raise contradiction(conflict)
+        spec = replace(
+            spec, traces=tuple(each for each in spec.traces if each.firm or each.source != pinned[-1])
+        )
+        first = [each for each in first if each.firm or each.source != pinned[-1]]
+    return solver, flips
+
+
+class _Plans:
+    """Whether problems have plans in a run of similar domains. Each one's last plan is tried first."""
+
+    def __init__(self) -> None:
+        self.searches = 0
+        self._last: dict[str, Plan] = {}
+
+    def may_exist(self, domain: Domain, problem: Problem) -> bool:
+        if problem.name in self._last and validate(domain, problem, self._last[problem.name]).valid:
+            return True
+        self.searches += 1
         seconds = SECONDS_FOR_A_PLANNER if needs_planner(domain, problem) else 0
-        return find_plan(domain, problem, time_limit=seconds).status
+        outcome = find_plan(domain, problem, time_limit=seconds)
+        if outcome.plan is not None:
+            self._last[problem.name] = outcome.plan
+        return outcome.status is not Status.UNSOLVABLE
 
-    return [each for each in problems if status(each) is not Status.UNSOLVABLE]
+
+def _concluded(beliefs: Beliefs, flips: Sequence[Flip]) -> Beliefs:
+    changed = dict(_flipped(beliefs, flips))
+    for action, effect in _preparations(beliefs, flips):
+        changed[action] = changed[action].revised(
+            {effect: PREPARES}, "it would let another action do what this one does not"
+        )
+    return changed
+
+
+def _hoped_for(task: Task, beliefs: Beliefs, flips: Sequence[Flip]) -> Domain:
+    return likeliest_domain(task.vocabulary, _flipped(beliefs, [*flips, *_preparations(beliefs, flips)]))
+
+
+def _preparations(beliefs: Beliefs, flips: Sequence[Flip]) -> list[Flip]:
+    taken_out = ((action, part) for action, part in flips if beliefs[action].includes(part))
+    found = ((action, each) for action, part in taken_out for each in preparations(beliefs, action, part))
+    return [each for each in dict.fromkeys(found) if each not in flips]
 
 
 def _flipped(beliefs: Beliefs, flips: Iterable[Flip]) -> Beliefs:
@@ -102,25 +158,52 @@ def _flipped(beliefs: Beliefs, flips: Iterable[Flip]) -> Beliefs:
     return changed
 
 
+def _is_agreed_condition(belief: Belief, part: Part) -> bool:
+    return part.role.is_condition and belief.is_settled(part)
+
+
+def _wipes(somes: Iterable[Clause], predicates: Collection[str]) -> Iterator[Clause]:
+    """The effects that delete a fact whatever its other object is, as sanding takes off any colour."""
+    for some in somes:
+        match some.formula:
+            case Exists(variables, Atom() as fact) if fact.predicate in predicates and len(fact.args) > 1:
+                yield Clause(Role.ADDS, Forall(variables, Not(fact)))
+
+
 class _Solver:
+    """A bad trace must fail at its very end if its source is `pinned`: if it presumes the steps before."""
+
     def __init__(self, task: Task, beliefs: Beliefs, spec: Specification) -> None:
         self.task, self.beliefs, self.spec = task, beliefs, spec
+        self.pinned = {each.source for each in spec.traces if not each.firm}
+        denied = (each.end for each in spec.traces if not each.works and each.source in self.pinned)
+        self._denied = {
+            each.predicate for each in denied if isinstance(each, Atom)
+        } & task.vocabulary.basic_predicates
         self.circuit = Circuit()
         self.switches: dict[str, dict[Part, int]] = {}
         self.selectors: dict[str, int] = {}
         self.costs: list[tuple[int, int]] = []
         self.encoded: list[Trace] = []
-        # Minimised cores keep the later calls of the oracle short.
-        self._maxsat, self._given = RC2(WCNF(), minz=True), (0, 0, 0)
+        self.presumed: dict[Trace, int] = {}
+        self.maxsat, self._given = MaxSat(), (0, 0, 0)
+        self._is_insisting = False
 
     def domain(self, flips: Iterable[Flip]) -> Domain:
         return likeliest_domain(self.task.vocabulary, _flipped(self.beliefs, flips))
 
-    def is_new(self, counterexample: Trace) -> bool:
-        return counterexample.firm or counterexample not in self.encoded
+    def meeting(self, counterexamples: list[Trace], deadline: float) -> list[Flip] | None:
+        """The cheapest flips that leave no counterexample. None if there are none, or time ran out."""
+        while (flips := self._cheapest(counterexamples, deadline)) is not None:
+            found = self.spec.counterexamples(self.domain(flips), presumed=True)
+            counterexamples = [each for each in found if each.firm or each not in self.encoded]
+            if not counterexamples:
+                return flips
+            if time.monotonic() > deadline:
+                break
+        return None
 
-    def cheapest(self, counterexamples: Iterable[Trace], deadline: float) -> list[Flip] | None:
-        """None if there is no assignment, or none was found by the deadline."""
+    def _cheapest(self, counterexamples: Iterable[Trace], deadline: float) -> list[Flip] | None:
         for trace in counterexamples:
             self._encode(trace)
         if (model := self._optimum(deadline)) is None:
@@ -140,17 +223,16 @@ class _Solver:
             *self.circuit.clauses[clauses:],
             *([each] for each in [*self.selectors.values()][selectors:]),
         ):
-            self._maxsat.add_clause(clause)
+            self.maxsat.add_clause(clause)
         for wire, cost in self.costs[costs:]:
-            self._maxsat.add_clause([wire], weight=cost)
+            self.maxsat.add_clause([wire], weight=cost)
         self._given = len(self.circuit.clauses), len(self.selectors), len(self.costs)
-        alarm = Timer(min(TIMEOUT_MAX, max(0.0, deadline - time.monotonic()) + GRACE), self._maxsat.interrupt)
-        alarm.start()
-        try:
-            model: list[int] | None = self._maxsat.compute(expect_interrupt=True)
-        finally:
-            alarm.cancel()
-        return model
+        return self.maxsat.optimum(deadline)
+
+    def insist(self, domain: Domain) -> None:
+        """No later assignment gives up a presumed trace that runs in this domain."""
+        self.circuit.clauses += ([wire] for trace, wire in self.presumed.items() if replay(trace, domain))
+        self._is_insisting = True
 
     def forbid(self, flips: Iterable[Flip]) -> None:
         """No later assignment has all of these."""
@@ -172,10 +254,14 @@ class _Solver:
         for move in trace.moves:
             if move.action not in self.switches:
                 self._add_switches(self.beliefs[move.action])
-        wire = runs(self.circuit, self.switches, self.beliefs, trace)
+        encode = ends if trace.source in self.pinned and not trace.works else runs
+        wire = encode(self.circuit, self.switches, self.beliefs, trace)
         if trace.firm:
             self._require(trace.source, wire if trace.works else -wire)
+        elif self._is_insisting:
+            self.circuit.clauses.append([wire])
         elif abs(wire) != TRUE:
+            self.presumed[trace] = wire
             self.costs.append((self.circuit.all_of([wire, self.circuit.new()]), round(PRESUMED / UNIT)))
 
     def _add_switches(self, belief: Belief) -> None:
@@ -186,7 +272,8 @@ class _Solver:
             if is_written or belief.is_stated(part):
                 self._require((not is_written and belief.reason(part)) or written_source(action), believed)
             else:
-                self.costs.append((believed, 1 + round(flip_cost(prior(belief, part)) / UNIT)))
+                cost = flip_cost(prior(belief, part)) + AGREED_CONDITION * _is_agreed_condition(belief, part)
+                self.costs.append((believed, 1 + round(cost / UNIT)))
             if (
                 not is_written
                 and part.role is Role.NEEDS
@@ -210,7 +297,9 @@ class _Solver:
         yield from possible_literals(belief, roles, seen)
         if stops:
             yield from inequalities(belief, parameters)
-            yield from existentials(belief, seen)
+            somes = list(existentials(belief, seen))
+            yield from somes
+            yield from _wipes(somes, self._denied)
 
     def _as_believed(self, action: str, part: Part) -> int:
         switch = self.switches[action][part]

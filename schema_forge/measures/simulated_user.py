@@ -214,6 +214,7 @@ def _reasons(step: Step, own: Action, world: World, state: State) -> Iterator[Gi
     misfits = [name for name, role in partners.items() if objects[name] not in real.objects[role]]
     given = {role: objects[name] for name, role in partners.items() if name not in misfits}
     meant = _roles(own, action)
+    yield from ((None, each.type) for each in action.parameters if not real.objects[each.name])
     yield from ((name, types[partners[name]]) for name in misfits if name in meant)
     yield from map(_negated, real.unmet(_nearest_binding(real, given, state), state))
     yield from ((name, None) for name in misfits)

@@ -18,6 +18,7 @@ from planners.pddl.values import OBJECT, Action, Exists, Time, Timed, TypedName
 from planners.pddl.writer import write_action, write_signature
 from planners.validation import holds, validate
 from planners.verdicts import binding_of
+from schema_forge.evidence.traces import object_types
 from schema_forge.inference.beliefs import argument_types, part_of
 from schema_forge.llm.thinking import without_thinking
 from schema_forge.llm.values import Request, user
@@ -25,8 +26,8 @@ from schema_forge.result.assumptions import steps_in_words
 from schema_forge.result.values import Result
 from schema_forge.result.wording import rule_in_words
 from schema_forge.review.entries import answer_from, choice_records
-from schema_forge.review.objections import contrary_reasons, objections, problem_named
-from schema_forge.review.prose import search
+from schema_forge.review.objections import contrary_reasons, named_reasons, objections, problem_named
+from schema_forge.review.prose import search, words_in
 from schema_forge.review.values import Choice
 from schema_forge.scoring.stems import stems_of
 from schema_forge.task.values import RuleAnswer
@@ -41,6 +42,7 @@ MAX_OFFERED = 40
 MAX_RULES = 5
 MAX_FACTS = 300
 MAX_STEPS_SEARCHED = 4
+MAX_OBJECTS_NAMED = 4
 
 PROMPT = """\
 A user is correcting a PDDL model of their task. Turn their words into rules.
@@ -155,7 +157,8 @@ class Correction:
             return self.among
         if self.problem and self.step:
             place = (self.result, self.problem, self.step)
-            return [*objections(*place), *contrary_reasons(*place)]
+            named = self._objects_named(self.problem)
+            return [*objections(*place), *contrary_reasons(*place), *named_reasons(*place, named)]
         return [
             replace(choice, words=f"{lead} is impossible, because {choice.words}")
             for name, number, lead in self._steps_meant()
@@ -166,6 +169,13 @@ class Correction:
     def _offered(self) -> list[Choice]:
         some = [*self.nearest[: MAX_OFFERED // 2], *self._choices[:MAX_OFFERED]]
         return list({each.words: each for each in some}.values())[:MAX_OFFERED]
+
+    def _objects_named(self, problem: str) -> list[str]:
+        """Those of which the most words were said come first."""
+        said = words_in(self.said)
+        names = object_types(self.result.domain, problem_named(self.result, problem))
+        shares = {name: len(own & said) / len(own) for name in names if (own := words_in(name))}
+        return sorted(filter(shares.get, shares), key=lambda name: -shares[name])[:MAX_OBJECTS_NAMED]
 
     def _steps_meant(self) -> list[tuple[str, int, str]]:
         """The steps that share the most words with what was said."""

@@ -1,7 +1,7 @@
 """The question whether a plan works, and the reasons that a user can give why it does not."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
 
@@ -117,6 +117,24 @@ def contrary_reasons(result: Result, name: str, step: int) -> list[Choice]:
     ]
 
 
+def named_reasons(result: Result, name: str, step: int, objects: Sequence[str]) -> list[Choice]:
+    """What is so of objects that the user has named, although the step does not."""
+    rejected, problem = rejection(result, name, step), problem_named(result, name)
+    plan = result.plans[name].steps
+    if step > len(plan):
+        return []
+    state, world = validate(result.domain, problem, plan).states[step - 1], World(result.domain, problem)
+    own, near = set(_atoms_about(result, problem, plan[step - 1])), [*objects, *plan[step - 1].args]
+    choices = []
+    for predicate, slots in result.domain.predicates.items():
+        fitting = [[each for each in world.objects_of(slot.type) if each in near] for slot in slots]
+        for atom in atoms_over(predicate, fitting, MAX_FACTS_OF_A_PREDICATE):
+            if atom not in own and len({*atom.args}) == len(atom.args):
+                fact = atom if world.holds(atom, state, {}) else Not(atom)
+                choices.append(Choice(formula_in_words(result.task, fact), replace(rejected, because=fact)))
+    return choices
+
+
 def _varied(reasons: list[tuple[float, Formula]]) -> Iterator[tuple[float, Formula]]:
     """One predicate with many objects must not crowd the others off the page."""
     earlier = Counter[str]()
@@ -230,8 +248,10 @@ def _parameters(result: Result, problem: Problem, step: Step) -> Iterator[tuple[
         question = f"{step_in_words(result.task, domain.actions[step.action], step)}: {words}"
         return Choice(words, ParameterAnswer(step.action, variable, kind, shown=(shown,), question=question))
 
-    for parameter, name in zip(shown.parameters, step.args, strict=True):
+    for place, (parameter, name) in enumerate(zip(shown.parameters, step.args, strict=True)):
         spelt = term_in_words(result.task, name)
+        if (count := step.args.count(name)) > 1:
+            spelt += f" (mention {step.args[: place + 1].count(name)} of {count})"
         yield ABOUT_PARAMETER, choice(f"{spelt} has nothing to do with it", parameter.name, None)
         for kind in (kind for kind in kinds if not is_subtype(domain, types[name], kind)):
             odds = ABOUT_PARAMETER * (1.0 if is_subtype(domain, kind, parameter.type) else NEVER_TRUE)
@@ -239,7 +259,10 @@ def _parameters(result: Result, problem: Problem, step: Step) -> Iterator[tuple[
                 odds,
                 choice(f"it takes some {name_of(result.task, kind)}, not {spelt}", parameter.name, kind),
             )
-    for kind in kinds:
-        variable = fresh_name(f"?{kind}", result.beliefs[step.action].types)
-        words = f"it must also name some {name_of(result.task, kind)}"
+    for kind in domain.types:
+        variable, spelt = (
+            fresh_name(f"?{kind}", result.beliefs[step.action].types),
+            name_of(result.task, kind),
+        )
+        words = f"it must also name some {spelt}" + ("" if kind in kinds else ", and there is none")
         yield ABOUT_PARAMETER * NEVER_TRUE, choice(words, variable, kind)

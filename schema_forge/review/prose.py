@@ -22,7 +22,7 @@ LIKENESS, LATER, UNSAID = 1.5, 0.03, 0.04
 LEAST_LIKENESS = 0.3
 # A word such as "to" counts for this share of another.
 FUNCTION_WORD = 0.3
-NAMED_PREDICATE, BOTH_NEGATIVE = 1.0, 0.25
+NAMED_PREDICATE, BOTH_NEGATIVE, QUOTED = 1.0, 0.25, 1.5
 _NEGATION = re.compile(r"(?i)\b(?:not?|never|cannot|without)\b|n't\b")
 _FILLERS = frozenset(["the", "a", "an", "is", "it", "its", "not", "no", "does", "true", "that", "s"])
 
@@ -53,6 +53,9 @@ def search(
             score = sum(rarity[word] for word in sorted(words & wanted)) + NAMED_PREDICATE * (name in named)
             score += LIKENESS * likeness.get(name, 0) - LATER * log(place + 1, 2)
             score += BOTH_NEGATIVE * all(_NEGATION.search(each) for each in (said, texts[place]))
+            score += QUOTED * (
+                len(wanted) > 1 and f" {_plain(said)} " in f" {_plain(texts[place])} ".replace(",", "")
+            )
             scores[place] = score - UNSAID * len(words - wanted)
     return [choices[place] for place in sorted(scores, key=lambda place: -scores[place])]
 

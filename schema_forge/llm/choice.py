@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-import msgspec
 
 from planners.errors import InputError
-from schema_forge.llm.endpoints import Endpoint, read_config
 
 # Commands that may ask a model often do not, so these are imported where they are used.
 if TYPE_CHECKING:
     from schema_forge.llm.asker import Asker
+    from schema_forge.llm.endpoints import Endpoint
     from schema_forge.llm.values import Model
 
 
@@ -67,6 +66,8 @@ class ModelChoice:
 
     def endpoint(self, name: str) -> Endpoint:
         """With `base_url`, the config file is ignored. A configured model ignores `api_key_env`."""
+        import msgspec
+
         configured = self.configured.get(name) if self.base_url is None else None
         endpoint = configured or self._unconfigured(name)
         given = {
@@ -77,6 +78,8 @@ class ModelChoice:
         return msgspec.structs.replace(endpoint, **{key: value for key, value in given.items() if value})
 
     def _unconfigured(self, name: str) -> Endpoint:
+        from schema_forge.llm.endpoints import Endpoint
+
         if self.config and self.base_url is None:  # a misspelt name must not send the task to OpenAI
             raise InputError(f"there is no model {name}, only {', '.join(self.configured)}", self.config)
         if not self.api_key_env or self.base_url is not None:
@@ -92,6 +95,8 @@ class ModelChoice:
 
     @cached_property
     def configured(self) -> Mapping[str, Endpoint]:
+        from schema_forge.llm.endpoints import read_config
+
         usual = os.environ.get("SCHEMA_FORGE_CONFIG") or Path(
             click.get_app_dir("schema-forge"), "models.toml"
         )

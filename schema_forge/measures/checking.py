@@ -1,16 +1,20 @@
 """Checking a domain, a problem and a plan in their files, as far as each one's mistakes allow."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from planners.files import read_text
 from planners.pddl.excerpts import defines
 from planners.pddl.mistakes import Kind, Mistake
-from planners.pddl.plans import PlanText
 from planners.pddl.reader import inspect_domain, inspect_problem
-from planners.validation import Verdict, validate
-from schema_forge.candidates.plans import inspect_plan
+
+if TYPE_CHECKING:
+    from planners.pddl.plans import PlanText
+    from planners.validation import Verdict
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,9 @@ def _checked(domain_file: Path, problem_file: Path | None, plan_file: Path | Non
     mistakes[problem_file] = list(dict.fromkeys((*mistakes.get(problem_file, ()), *problem.mistakes)))
     if problem.value is None or plan_file is None:
         return Report(mistakes)
+    from planners.validation import validate
+    from schema_forge.candidates.plans import inspect_plan
+
     plan = inspect_plan(read_text(plan_file), domain.value, problem.value)
     mistakes.setdefault(plan_file, []).extend(plan.mistakes)
     if Report(mistakes).errors:

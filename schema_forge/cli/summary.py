@@ -31,7 +31,7 @@ def _lines(result: Result, out: Path) -> Iterator[str]:
         yield f"The domain is incomplete: no usable reply for {', '.join(result.missing_actions)}."
     if gaps := [each for each in result.sentences if each.missing]:
         yield "Not modelled, so the plans may not honour it:"
-        yield from (f'  "{each.text}" ({each.missing})' for each in gaps)
+        yield from dict.fromkeys(f'  "{each.text}" ({each.missing})' for each in gaps)
         yield ""
     yield (
         f"{task.name}: {counted(len(result.domain.actions), 'action')} "
@@ -81,7 +81,7 @@ def _plan(result: Result, problem: Problem, plan: RatedPlan) -> Iterator[str]:
     yield from numbered_steps(result.task, result.domain, plan.steps)
     if not plan.in_users_domain:
         yield f"  The mark rests on: {plan.rests_on}."
-    yield from doubt_lines(result.task, result.domain, plan)
+    yield from doubt_lines(result.task, result.domain, problem, plan)
     yield from amount_lines(result.task, result.domain, problem, plan)
 
 
@@ -89,8 +89,8 @@ def _no_plan(result: Result, name: str, out: Path) -> Iterator[str]:
     why = result.unsolved[name]
     yield f"{name}: no plan ({why.verdict})"
     yield from (f"  {line}" for line in why_in_words(result, name))
-    for remedy in remedies_in_words(result, name):
-        yield f"  Is a fact missing from the problem? There is a plan if at the start {remedy}."
+    if remedies := "; or if ".join(remedies_in_words(result, name)):
+        yield f"  Is a fact missing from the problem? There is a plan if at the start {remedies}."
     if why.changes:
         yield "  There would be a plan if:"
     for change in why.changes:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from planners.pddl.formulas import atoms, substitute
 from planners.pddl.literals import Literal, Role
-from planners.pddl.values import Domain, Not, Plan
+from planners.pddl.types import objects_of
+from planners.pddl.values import Domain, Not, Plan, Problem
 from planners.verdicts import binding_of
 from schema_forge.candidates.amounts import is_duration
 from schema_forge.result.values import Doubt
-from schema_forge.result.wording import terms_for
+from schema_forge.result.wording import terms_for, types_in
 from schema_forge.task.values import Task
-from schema_forge.task.wording import formula_in_words, step_in_words
+from schema_forge.task.wording import formula_in_words, name_of, step_in_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +33,12 @@ def steps_in_words(task: Task, domain: Domain, plan: Plan) -> list[str]:
     return [step_in_words(task, domain.actions[step.action], step) for step in plan]
 
 
-def assumption_of(task: Task, domain: Domain, plan: Plan, doubt: Doubt) -> Assumption:
+def assumption_of(task: Task, domain: Domain, problem: Problem, plan: Plan, doubt: Doubt) -> Assumption:
     """The doubt must be about an action that the plan uses."""
     schema, part, index = domain.actions[doubt.action], doubt.part, _step_concerned(domain, plan, doubt)
-    binding, terms = binding_of(schema, plan[index]), terms_for(task, part, schema)
+    types = types_in(doubt)
+    binding, terms = binding_of(schema, plan[index]), terms_for(task, part, schema, types)
+    absent = [kind for kind in types.values() if not objects_of(domain, problem, kind)]
     formula = substitute(part.formula, binding)
     if part.role is Role.FORBIDS:
         # Any object without the fact would do, so the step fails only if they all have it.
@@ -43,6 +46,8 @@ def assumption_of(task: Task, domain: Domain, plan: Plan, doubt: Doubt) -> Assum
     said, opposite = (formula_in_words(task, each, terms) for each in (formula, Not(formula)))
     if is_duration(part.formula):
         assumed = said if doubt.included else opposite
+    elif isinstance(part, Literal) and part.role.is_condition and absent:
+        assumed = f"it can be done although there is no {name_of(task, absent[0])}"
     elif part.role.is_condition and not doubt.included and doubt.failure:
         assumed = f"it can be done although {opposite}"
     elif part.role.is_condition:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from planners.pddl.values import Domain, Plan, Step
+from planners.pddl.values import Domain, Plan, Problem, Step
 from schema_forge.result.assumptions import assumption_of, steps_in_words
 from schema_forge.result.values import RatedPlan
 from schema_forge.result.wording import percent
@@ -24,9 +24,10 @@ def times_in_words(step: Step) -> str:
     return f"time {start} to {end}" if step.duration else f"time {start}"
 
 
-def doubt_lines(task: Task, domain: Domain, plan: RatedPlan) -> Iterator[str]:
+def doubt_lines(task: Task, domain: Domain, problem: Problem, plan: RatedPlan) -> Iterator[str]:
     if doubts := [each for each in plan.doubts[:MAX_DOUBTS] if each.risk >= LEAST_RISK]:
         yield "  Where we may be wrong, and the chance of that:"
     yield from (
-        f"    {percent(each.risk):>4}  {assumption_of(task, domain, plan.steps, each)}" for each in doubts
+        f"    {percent(each.risk):>4}  {assumption_of(task, domain, problem, plan.steps, each)}"
+        for each in doubts
     )

@@ -8,7 +8,7 @@ from planners.pddl.formulas import atoms, free_variables, function_terms
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import parse_formula
 from planners.pddl.steps import fits
-from planners.pddl.values import And, Not, Or
+from planners.pddl.values import And, Atom, Not, Or
 from planners.semantics import World
 from schema_forge.combiner.limit_wording import cases_of
 from schema_forge.result.values import Result
@@ -50,6 +50,9 @@ def _obstacle(result: Result, obstacle: Obstacle) -> str:
         return f"After {spoiler} it is no longer so that {fact}, which {waiting} needs."
     if obstacle.action:
         condition = f"is possible only when {missing}" if missing else "needs something that is out of reach"
+        match [part for text in obstacle.missing for part in parse_formula(text).parts]:
+            case [Not(Atom() as blocker)]:
+                condition = f"is impossible while {formula_in_words(result.task, blocker)}"
         return (
             f"The step {_step(result, obstacle.action)} would make it true that {fact}, but it {condition}."
         )

@@ -1,10 +1,12 @@
 """Rules in plain words."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from planners.pddl.formulas import free_variables
+from planners.pddl.formulas import free_variables, walk
 from planners.pddl.literals import Literal, Role
-from planners.pddl.values import OBJECT, Action, Domain, Not, Timed, TypedName
+from planners.pddl.types import is_subtype
+from planners.pddl.values import OBJECT, Action, Domain, Exists, Not, Timed, TypedName
 from planners.pddl.writer import write_formula
 from schema_forge.inference.beliefs import Part, argument_types
 from schema_forge.result.values import Doubt
@@ -37,36 +39,60 @@ ROLE_WORDS = {
 }
 
 
-def terms_for(task: Task, part: Part, schema: Action | None) -> Terms:
+# The types of variables that the action lacks, where they are narrower than their predicates say.
+Types = Mapping[str, str]
+NO_TYPES: Types = {}
+
+
+def types_in(doubt: Doubt) -> Types:
+    """A condition on further variables fails as an `exists` over them."""
+    missing = doubt.failure.missing if doubt.failure else ()
+    somes = (each for formula in missing for each in walk(formula) if isinstance(each, Exists))
+    return {variable.name: variable.type for each in somes for variable in each.variables}
+
+
+def terms_for(task: Task, part: Part, schema: Action | None, known: Types = NO_TYPES) -> Terms:
     """The words for the part's variables, which depend on whether the action has them."""
     if schema is None:
         return NO_TERMS
     types = dict(argument_types(task.vocabulary, [part]))
+    types |= {
+        name: kind
+        for name, kind in known.items()
+        if is_subtype(task.vocabulary, kind, types.get(name, OBJECT))
+    }
     free = (TypedName(name, types.get(name, OBJECT)) for name in sorted(free_variables(part.formula)))
     return terms_of(task, schema, free)
 
 
-def content_in_words(task: Task, part: Part, schema: Action | None = None) -> str:
+def content_in_words(task: Task, part: Part, schema: Action | None = None, types: Types = NO_TYPES) -> str:
     """The part without its role. A literal loses its negation, which the role's words express."""
     content = part.atom if isinstance(part, Literal) else part.formula
-    return formula_in_words(task, content, terms_for(task, part, schema))
+    return formula_in_words(task, content, terms_for(task, part, schema, types))
 
 
-def part_in_words(task: Task, part: Part, schema: Action | None = None, denied: bool = False) -> str:
+def part_in_words(
+    task: Task, part: Part, schema: Action | None = None, denied: bool = False, types: Types = NO_TYPES
+) -> str:
     """What the part says of its action, to follow the action's name."""
-    words, content = ROLE_WORDS[part.role], content_in_words(task, part, schema)
+    words, content = ROLE_WORDS[part.role], content_in_words(task, part, schema, types)
     if not (isinstance(part, Literal) or part.role.is_condition):
         return f"{'does not have' if denied else 'has'} the effect that {content}"
     if denied and part.role is Role.NEEDS:
-        content = formula_in_words(task, Not(part.formula), terms_for(task, part, schema))
+        content = formula_in_words(task, Not(part.formula), terms_for(task, part, schema, types))
     comma = "," * isinstance(part.formula, Timed)
     return f"{words.denial if denied else words.statement}{comma} {content}"
 
 
 def rule_in_words(
-    task: Task, action: str, part: Part, schema: Action | None = None, denied: bool = False
+    task: Task,
+    action: str,
+    part: Part,
+    schema: Action | None = None,
+    denied: bool = False,
+    types: Types = NO_TYPES,
 ) -> str:
-    return f'"{name_of(task, action)}" {part_in_words(task, part, schema, denied)}'
+    return f'"{name_of(task, action)}" {part_in_words(task, part, schema, denied, types)}'
 
 
 def part_in_pddl(part: Part) -> str:
@@ -76,7 +102,7 @@ def part_in_pddl(part: Part) -> str:
 def doubt_in_words(task: Task, doubt: Doubt, domain: Domain | None = None) -> str:
     """What is true if the domain is wrong about this part, as a clause to follow "if"."""
     schema = domain.actions.get(doubt.action) if domain else None
-    return rule_in_words(task, doubt.action, doubt.part, schema, denied=doubt.included)
+    return rule_in_words(task, doubt.action, doubt.part, schema, doubt.included, types_in(doubt))
 
 
 def percent(probability: float) -> str:

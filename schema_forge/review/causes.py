@@ -78,6 +78,7 @@ def _achievers(
     # An action that has the effect already is held up by a condition, and a second such effect is no cure.
     if not {*parts_of(schema)}.isdisjoint(effects):
         return
+    kinds = {each.name: each.type for each in new.values()}
     for effect in effects:
         args = effect.atom.args
         if (
@@ -85,7 +86,8 @@ def _achievers(
             and not is_obvious(result, action, effect)
             and len(set(args)) == len(set(wanted.atom.args))
         ):
-            words = rule_in_words(result.task, action, effect, schema) + _which(result, schema, effect)
+            words = rule_in_words(result.task, action, effect, schema, types=kinds)
+            words += _which(result, schema, effect)
             answer = rule_answer(result, action, effect, tuple(new.values()), f"Is it right that {words}?")
             added = sum(each.name in args for each in new.values())
             yield relevance * prior(belief, effect) * NEW_PARAMETER**added, Choice(words, answer)

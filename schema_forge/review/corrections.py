@@ -14,7 +14,7 @@ from planners.pddl.formulas import free_variables, substitute
 from planners.pddl.lint import action_mistakes
 from planners.pddl.mistakes import raise_errors
 from planners.pddl.times import at_time, has_times
-from planners.pddl.values import OBJECT, Action, Exists, Time, Timed, TypedName
+from planners.pddl.values import OBJECT, Action, Exists, Number, Time, Timed, TypedName
 from planners.pddl.writer import write_action, write_signature
 from planners.validation import holds, validate
 from planners.verdicts import binding_of
@@ -26,9 +26,15 @@ from schema_forge.result.assumptions import steps_in_words
 from schema_forge.result.values import Result
 from schema_forge.result.wording import rule_in_words
 from schema_forge.review.entries import answer_from, choice_records
-from schema_forge.review.objections import contrary_reasons, named_reasons, objections, problem_named
+from schema_forge.review.objections import (
+    contrary_reasons,
+    named_limits,
+    named_reasons,
+    objections,
+    problem_named,
+)
 from schema_forge.review.prose import search, words_in
-from schema_forge.review.values import Choice
+from schema_forge.review.values import PAGE, Choice
 from schema_forge.scoring.stems import stems_of
 from schema_forge.task.values import RuleAnswer
 
@@ -43,6 +49,8 @@ MAX_RULES = 5
 MAX_FACTS = 300
 MAX_STEPS_SEARCHED = 4
 MAX_OBJECTS_NAMED = 4
+MAX_NUMBERS_NAMED = 3
+MAX_RELIED_ON = 4
 
 PROMPT = """\
 A user is correcting a PDDL model of their task. Turn their words into rules.
@@ -158,7 +166,11 @@ class Correction:
         if self.problem and self.step:
             place = (self.result, self.problem, self.step)
             named = self._objects_named(self.problem)
-            return [*objections(*place), *contrary_reasons(*place), *named_reasons(*place, named)]
+            listed, contrary = objections(*place), contrary_reasons(*place)
+            limits = named_limits(*place, self._numbers_named())
+            # The search favours what comes early, and the first contrary reasons are what the step relies on.
+            early = [*limits, *listed[:PAGE], *contrary[:MAX_RELIED_ON]]
+            return [*early, *listed[PAGE:], *contrary[MAX_RELIED_ON:], *named_reasons(*place, named)]
         return [
             replace(choice, words=f"{lead} is impossible, because {choice.words}")
             for name, number, lead in self._steps_meant()
@@ -169,6 +181,13 @@ class Correction:
     def _offered(self) -> list[Choice]:
         some = [*self.nearest[: MAX_OFFERED // 2], *self._choices[:MAX_OFFERED]]
         return list({each.words: each for each in some}.values())[:MAX_OFFERED]
+
+    def _numbers_named(self) -> list[Number]:
+        """A number with a comma may be read in two ways, so it is passed over."""
+        texts = re.findall(r"(?<![\w.,-])-?[0-9]{1,12}(?:\.[0-9]{1,6})?(?![0-9]|[.,][0-9])", self.said)
+        return [float(each) if "." in each else int(each) for each in dict.fromkeys(texts)][
+            :MAX_NUMBERS_NAMED
+        ]
 
     def _objects_named(self, problem: str) -> list[str]:
         """Those of which the most words were said come first."""

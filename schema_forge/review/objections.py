@@ -1,9 +1,9 @@
 """The question whether a plan works, and the reasons that a user can give why it does not."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import permutations
+from itertools import product
 
 from planners.errors import InputError
 from planners.pddl.formulas import atoms, bind, free_variables, fresh_name, function_terms, substitute
@@ -11,11 +11,9 @@ from planners.pddl.literals import Literal, Role
 from planners.pddl.types import is_subtype, objects_of
 from planners.pddl.values import (
     EQUALS,
-    TOTAL_COST,
     And,
     Atom,
     Comparison,
-    Expression,
     Formula,
     Not,
     Number,
@@ -34,6 +32,7 @@ from schema_forge.inference.priors import UNWRITTEN, atoms_over, prior
 from schema_forge.result.assumptions import steps_in_words
 from schema_forge.result.values import Result
 from schema_forge.review.rules import outline, rule_answer
+from schema_forge.review.usage import Usage
 from schema_forge.review.values import CONTRARY, Choice, Question, QuestionKind
 from schema_forge.task.answers import edition_of
 from schema_forge.task.values import ParameterAnswer, PlanAnswer
@@ -50,6 +49,7 @@ from schema_forge.task.wording import (
 REQUIRED = 0.1
 OUTSIDE_OBJECT = 0.3
 NEVER_TRUE = 0.1
+ODD = 0.1
 SAME_PREDICATE = 0.3
 ABOUT_PARAMETER = UNWRITTEN / 4
 MAX_FACTS_OF_A_PREDICATE = 2000
@@ -85,14 +85,18 @@ def objections(result: Result, name: str, step: int) -> list[Choice]:
         ]
     else:
         reasons = list(_facts(result, problem, plan[step - 1], step - 1, states))
-    ranked = [
-        (odds, Choice(formula_in_words(result.task, fact), replace(rejected, because=fact)))
-        for odds, fact in _varied(reasons)
-    ]
+    usage = Usage(result, problem)
+    reasons = [(odds * (ODD if usage.is_odd(fact) else 1), fact) for odds, fact in reasons]
+    ranked = [(odds, _because(result, rejected, usage, fact)) for odds, fact in _varied(reasons)]
     if step <= len(plan):
-        ranked += _amounts(result, plan[step - 1], states[step - 1])
+        ranked += _amounts(result, usage, plan[step - 1], states[step - 1])
         ranked += _parameters(result, problem, plan[step - 1])
     return [choice for _, choice in sorted(ranked, key=lambda each: -each[0])]
+
+
+def _because(result: Result, rejected: PlanAnswer, usage: Usage, fact: Formula, lead: str = "") -> Choice:
+    words = f"{lead} {formula_in_words(result.task, fact)}".strip()
+    return Choice(words, replace(rejected, because=fact), usage.is_odd(fact))
 
 
 def contrary_reasons(result: Result, name: str, step: int) -> list[Choice]:
@@ -111,10 +115,8 @@ def contrary_reasons(result: Result, name: str, step: int) -> list[Choice]:
         Not(atom) if atom in state else atom
         for atom in sorted(about, key=lambda each: (each not in relied_on, each not in state))
     )
-    return [
-        Choice(f"{CONTRARY} {formula_in_words(result.task, fact)}", replace(rejected, because=fact))
-        for fact in facts
-    ]
+    usage = Usage(result, problem)
+    return [_because(result, rejected, usage, fact, CONTRARY) for fact in facts]
 
 
 def named_reasons(result: Result, name: str, step: int, objects: Sequence[str]) -> list[Choice]:
@@ -125,13 +127,13 @@ def named_reasons(result: Result, name: str, step: int, objects: Sequence[str]) 
         return []
     state, world = validate(result.domain, problem, plan).states[step - 1], World(result.domain, problem)
     own, near = set(_atoms_about(result, problem, plan[step - 1])), [*objects, *plan[step - 1].args]
-    choices = []
+    choices, usage = [], Usage(result, problem)
     for predicate, slots in result.domain.predicates.items():
         fitting = [[each for each in world.objects_of(slot.type) if each in near] for slot in slots]
         for atom in atoms_over(predicate, fitting, MAX_FACTS_OF_A_PREDICATE):
             if atom not in own and len({*atom.args}) == len(atom.args):
                 fact = atom if world.holds(atom, state, {}) else Not(atom)
-                choices.append(Choice(formula_in_words(result.task, fact), replace(rejected, because=fact)))
+                choices.append(_because(result, rejected, usage, fact))
     return choices
 
 
@@ -195,34 +197,61 @@ def _changing(result: Result) -> set[str]:
     return {atom.predicate for part in parts if not part.role.is_condition for atom in atoms(part.formula)}
 
 
-def _amounts(result: Result, step: Step, state: State) -> Iterator[tuple[float, Choice]]:
+def named_limits(result: Result, name: str, step: int, numbers: Iterable[Number]) -> list[Choice]:
+    """That one of the step's amounts is below, or above, a number that the user has named."""
+    problem, plan = problem_named(result, name), result.plans[name].steps
+    if step > len(plan):
+        return []
+    move, state = plan[step - 1], validate(result.domain, problem, plan).states[step - 1]
+    choices = []
+    amounts = _amounts_of(result, Usage(result, problem), move, state)
+    for (term, (value, reading)), number in product(amounts.items(), numbers):
+        if value != number:
+            words = f"{reading} is {'less' if value < number else 'more'} than {number_in_words(number)}"
+            choices.append(
+                _limit(result, move, Comparison(">=" if value < number else "<=", term, number), words)[1]
+            )
+    return choices
+
+
+def _amounts(result: Result, usage: Usage, step: Step, state: State) -> Iterator[tuple[float, Choice]]:
     """That one of the step's numbers is below another, or has run out."""
-    task, schema = result.task, result.domain.actions[step.action]
+    schema, amounts = result.domain.actions[step.action], _amounts_of(result, usage, step, state)
+    used = set(function_terms(And((schema.precondition, schema.effect))))
+    for low, (value, reading) in amounts.items():
+        if value == 0:
+            odds, choice = _limit(result, step, Comparison(">", low, 0), f"{reading} is used up")
+            yield odds * OUTSIDE_OBJECT ** len({low, 0} - used), choice
+        for high, (more, other) in amounts.items():
+            if value < more:
+                odds, choice = _limit(
+                    result, step, Comparison(">=", low, high), f"{reading} is less than {other}"
+                )
+                is_odd = not usage.are_comparable(low.predicate, high.predicate)
+                odds *= OUTSIDE_OBJECT ** len({low, high} - used) * (ODD if is_odd else 1)
+                yield odds, replace(choice, is_odd=is_odd)
+
+
+def _amounts_of(result: Result, usage: Usage, step: Step, state: State) -> dict[Atom, tuple[Number, str]]:
+    """The functions of the step's objects, over its parameters, each with its value and that in words."""
+    schema, found = result.domain.actions[step.action], {}
     binding = binding_of(schema, step)
-    values: dict[Expression, Number] = {0: 0}
     for name, slots in result.domain.functions.items():
         fitting = [
             [each.name for each in schema.parameters if is_subtype(result.domain, each.type, slot.type)]
             for slot in slots
         ]
-        for term in atoms_over(name, fitting, MAX_FACTS_OF_A_PREDICATE):
-            if term != TOTAL_COST and bind(term, binding) in state.values:
-                values[term] = state.values[bind(term, binding)]
-    used = set(function_terms(And((schema.precondition, schema.effect))))
+        for term in () if name in usage.prices else atoms_over(name, fitting, MAX_FACTS_OF_A_PREDICATE):
+            if (value := state.values.get(ground := bind(term, binding))) is not None:
+                found[term] = value, f"{amount_in_words(result.task, ground)} ({number_in_words(value)})"
+    return found
 
-    def reading(term: Expression) -> str:
-        if not isinstance(term, Atom):
-            return number_in_words(values[term])
-        return f"{amount_in_words(task, bind(term, binding))} ({number_in_words(values[term])})"
 
-    for low, high in permutations(values, 2):
-        if isinstance(low, Atom) and (values[low] < values[high] or (high == 0 and values[low] == 0)):
-            rule: Formula = Comparison(">" if high == 0 else ">=", low, high)
-            rule = rule if schema.duration is None else Timed(Time.START, rule)
-            words = f"{reading(low)} is {'used up' if high == 0 else f'less than {reading(high)}'}"
-            answer = rule_answer(result, step.action, Clause(Role.NEEDS, rule), (), words)
-            odds = prior(result.beliefs[step.action], Clause(Role.NEEDS, rule))
-            yield odds * OUTSIDE_OBJECT ** len({low, high} - used), Choice(words, answer)
+def _limit(result: Result, step: Step, comparison: Comparison, words: str) -> tuple[float, Choice]:
+    is_timed = result.domain.actions[step.action].duration is not None
+    rule = Clause(Role.NEEDS, Timed(Time.START, comparison) if is_timed else comparison)
+    answer = rule_answer(result, step.action, rule, (), words)
+    return prior(result.beliefs[step.action], rule), Choice(words, answer)
 
 
 def _atoms_about(result: Result, problem: Problem, step: Step) -> Iterator[Atom]:

@@ -20,6 +20,7 @@ STEM = 4
 # meaning, each doubling of a choice's place in the list, and each word of a choice that was not said.
 LIKENESS, LATER, UNSAID = 1.5, 0.03, 0.04
 LEAST_LIKENESS = 0.3
+ODD = 0.8
 # A word such as "to" counts for this share of another.
 FUNCTION_WORD = 0.3
 NAMED_PREDICATE, BOTH_NEGATIVE, QUOTED = 1.0, 0.25, 1.5
@@ -56,7 +57,7 @@ def search(
             score += QUOTED * (
                 len(wanted) > 1 and f" {_plain(said)} " in f" {_plain(texts[place])} ".replace(",", "")
             )
-            scores[place] = score - UNSAID * len(words - wanted)
+            scores[place] = score - UNSAID * len(words - wanted) - ODD * choices[place].is_odd
     return [choices[place] for place in sorted(scores, key=lambda place: -scores[place])]
 
 

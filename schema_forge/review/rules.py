@@ -16,13 +16,14 @@ from schema_forge.task.wording import name_of
 def rule_question(result: Result, action: str, part: Part, problem: str | None = None) -> Question:
     task, schema = result.task, result.domain.actions[action]
     name, is_inverted = f'"{name_of(task, action)}"', False
+    types = result.beliefs[action].types
     if isinstance(part, Literal):
-        fact = content_in_words(task, part, schema)
+        fact = content_in_words(task, part, schema, types)
         is_inverted = part.role is Role.DELETES and replace(part, role=Role.NEEDS) in parts_of(schema)
         plain = f"{ROLE_WORDS[part.role].question.format(name)} {fact}?"
         text = f"After {name}, is it still true that {fact}?" if is_inverted else plain
     else:
-        text = plain = f"Is it right that {name} {part_in_words(task, part, schema)}?"
+        text = plain = f"Is it right that {name} {part_in_words(task, part, schema, types=types)}?"
     # Save the plain question, to which `holds: true` means yes.
     rule = rule_answer(result, action, part, result.beliefs[action].variables, plain)
     verdicts = {"yes": not is_inverted, "no": is_inverted, "don't know": None}

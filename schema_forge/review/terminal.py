@@ -95,12 +95,12 @@ class Dialogue:
     def _plan(self, question: Question) -> Answers:
         assert question.problem is not None
         name, result, last = question.problem, self.review.result, len(question.details)
-        plan, goal = result.plans[name], problem_named(result, name).goal
+        plan, problem = result.plans[name], problem_named(result, name)
         while True:
             _say("", f"{name}: {counted(last, 'step')}, {plan.rating}")
             _say(*numbered_steps(result.task, result.domain, plan.steps))
-            _say(f"  Goal: {formula_in_words(result.task, goal)}")
-            _say(*doubt_lines(result.task, result.domain, plan), question.text)
+            _say(f"  Goal: {formula_in_words(result.task, problem.goal)}")
+            _say(*doubt_lines(result.task, result.domain, problem, plan), question.text)
             said = _read(
                 f"y yes   NUMBER the first impossible step   e it misses the goal   {WORDS}   {ALWAYS}"
             )

@@ -20,8 +20,11 @@ class QuestionKind(StrEnum):
 
 @dataclass(frozen=True)
 class Choice:
+    """An `is_odd` choice has an object where none of its kind is ever seen, as "the log carries Ann"."""
+
     words: str
     answer: Answer
+    is_odd: bool = False
 
 
 @dataclass(frozen=True)

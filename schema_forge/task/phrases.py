@@ -37,11 +37,14 @@ _LEAD = re.compile(
 _AFTERTHOUGHT = re.compile(
     r"(?<!\.[a-z])[.;?]\s+(?=[A-Z])|,\s+(?:allowing|making|meaning|enabling|indicating|i\.e\.)\s?"
 )
+# A comment that heads a section of a PDDL file says nothing of the predicate after it.
+_DIVIDER = re.compile(r"[-=*#;]{6}")
 _QUESTION = re.compile(r"(?i)^(is|are|has|can) ((?:the|this|an?|two) \w+|\?[\w-]+) ")
 _ARTICLE = r"(?:the|an?|this|that|some) (?:(?:particular|specific|specified|given|certain) )?"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _PREPOSITIONS = ("at", "in", "on", "to", "from", "with", "under", "above", "behind", "near", "inside", "of")
 _VERBS = ("is", "has", "have", "can", "know", "knows", "needs", "holds", "uses", "contains", "owns")
+_PERSONS = ("person", "player", "agent", "user", "character")
 _ROLE_NAMES = {
     "from": ("from", "src", "source", "origin", "start"),
     "to": ("to", "dst", "dest", "destination"),
@@ -52,6 +55,8 @@ _ROLE_NAMES = {
 def fact_pattern(name: str, meaning: str, parameters: tuple[TypedName, ...]) -> str:
     """Every parameter is in the pattern. Those that the text does not mention follow it in brackets."""
     text, is_noun = _statement(meaning)
+    if text.startswith("be ") and parameters:
+        text = f"{parameters[0].name} is {text.removeprefix('be ')}"
     text, unplaced = _with_parameters(text, parameters)
     if not text or (len(unplaced) == len(parameters) > 0 and _says_more(name, parameters)):
         return _from_name(name, [each.name for each in parameters])
@@ -115,6 +120,8 @@ def place_word(pattern: str, variable: str) -> str | None:
 
 def _statement(meaning: str) -> tuple[str, bool]:
     """The meaning without its lead-in and afterthoughts, and whether what is left names a thing."""
+    if _DIVIDER.search(meaning):
+        return "", False
     text = _AFTERTHOUGHT.split(" ".join(meaning.split()), maxsplit=1)[0].rstrip(".?")
     text = _QUESTION.sub(lambda found: f"{found[2]} {found[1].lower()} ", text)
     lead = _LEAD.match(text)
@@ -170,6 +177,9 @@ def _mentions(parameter: TypedName, parameters: Sequence[TypedName], text: str) 
     if [each for each in parameters if each.name not in VARIABLE.findall(text)] == [parameter]:
         yield rf"{_ARTICLE}(?:{OBJECT}|item|thing|location|place)(?=$|[,.]| is | has )"
         yield rf"^{_ARTICLE}\w+ {kind}(?= is | has )"
+        yield rf"{_ARTICLE}(?:object|item|thing)(?= \()"
+        if parameter.type in _PERSONS:
+            yield rf"the (?:{'|'.join(_PERSONS)})"
 
 
 def _noun(name: str) -> str:

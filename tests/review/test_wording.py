@@ -91,7 +91,10 @@ def test_a_doubt_names_its_step_and_what_follows(tmp_path):
     replies.write_text(replies.read_text().replace("(and (carries ?l)", "(and", 1))
     result = run(tmp_path)
     plan = result.plans["night"]
-    told = {str(assumption_of(result.task, result.domain, plan.steps, each)) for each in plan.doubts}
+    told = {
+        str(assumption_of(result.task, result.domain, result.task.problems[0], plan.steps, each))
+        for each in plan.doubts
+    }
     assert (
         "Step 2 (take: torch in shed): we assumed that afterwards the guest carries torch. "
         "If not, step 4 fails." in told

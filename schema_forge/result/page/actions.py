@@ -46,6 +46,7 @@ class ActionView:
     name: str
     pattern: str
     schema: Action | None
+    types: Mapping[str, str]
     replies: int
     groups: Mapping[str, list[PartView]]
     left_out: list[PartView]
@@ -78,6 +79,7 @@ def _action_view(result: Result, name: str) -> ActionView:
         name,
         _pattern(result.task, schema) if schema else name_of(result.task, name),
         schema,
+        belief.types if belief else {},
         votes.replies,
         groups={heading: parts for heading, parts in groups.items() if parts},
         left_out=_left_out(belief, chosen, votes) if belief else [],

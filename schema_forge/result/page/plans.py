@@ -144,7 +144,7 @@ def _plan_view(
         dropped={place: [old_words[index] for index in indices] for place, indices in gone.items()},
         goals=[Timeline(goal, truths[0], _flips(truths)) for goal, truths in goals.items()],
         facts=[Timeline(fact, fact in problem.init, tuple(flips[fact])) for fact in sorted(flips)],
-        doubts=[assumption_of(task, domain, rated.steps, each) for each in rated.doubts],
+        doubts=[assumption_of(task, domain, problem, rated.steps, each) for each in rated.doubts],
         differences={
             name: change
             for name in dict.fromkeys(step.action for step in rated.steps)

@@ -1,25 +1,35 @@
 """Plan costs beside LAMA's and Kairos's in equal time: `python -m benchmarks.cheap_plans [DOMAIN PROBLEM]...`
 
-Without files, it generates seeded problems of three kinds. Each planner has the same limit on the clock.
+Without files, it generates seeded problems of three kinds. Each planner may use the same processor time, over
+all its processes and threads, so that other work on the machine makes no difference.
 """
 
-import os
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import permutations
 from pathlib import Path
 
 import click
+import psutil
 
 from benchmarks.timing import timed
+from planners.files import read_text
+from planners.pddl.plans import printed_plan
 from planners.pddl.reader import parse_domain, parse_problem, read_domain, read_problem
-from planners.pddl.values import Domain, Problem
-from planners.solving import Command, Planner, default_planner
+from planners.pddl.requirements import is_temporal
+from planners.pddl.values import Domain, Plan, Problem
+from planners.pddl.writer import write_domain, write_problem
+from planners.solving import default_planner
 from planners.solving.fast_downward import bundled_binaries
+from planners.solving.incumbent import Incumbent
+from planners.solving.limits import LimitReached
+from planners.solving.workspace import open_workspace
 from planners.validation import validate
 
+NO_LIMIT = 1_000_000
 COURIER = """(define (domain courier) (:types van parcel town)
   (:predicates (van-at ?v - van ?t - town) (lies ?p - parcel ?t - town) (in ?p - parcel ?v - van)
     (road ?a ?b - town))
@@ -99,32 +109,69 @@ def generated(seed: int) -> Iterator[tuple[Domain, Problem]]:
             yield domain, parse_problem(problem, domain)
 
 
-def planners() -> dict[str, Planner]:
-    driver = str(bundled_binaries().parents[2] / "fast-downward.py")
-    kairos = str(Path(sys.executable).with_name("kairos"))
-    files = ("{domain}", "{problem}")
-    return {
-        "ours": default_planner(),
-        "LAMA": Command((sys.executable, driver, "--plan-file", "{plan}", "--alias", "lama", *files)),
-        "Kairos": Command((kairos, *files, "--output", "{plan}", "--timeout", "1000000")),
-    }
+class Rationed(Incumbent):
+    """Calls off the searches once their processes have used so many seconds between them."""
+
+    def __init__(self, domain: Domain, problem: Problem, seconds: float) -> None:
+        super().__init__(domain, problem)
+        self._last_second = children_seconds() + seconds
+
+    def is_over(self) -> bool:
+        if children_seconds() > self._last_second:
+            self.call_off()
+        return super().is_over()
+
+
+def children_seconds() -> float:
+    own = psutil.Process()
+    seconds = sum(own.cpu_times()[2:4])
+    for child in own.children(recursive=True):
+        with suppress(psutil.Error):
+            seconds += sum(child.cpu_times()[:4])
+    return float(seconds)
+
+
+def ours(domain: Domain, problem: Problem, seconds: float) -> Plan | None:
+    best = Rationed(domain, problem, seconds)
+    return default_planner().for_task(domain, problem).improve(best, NO_LIMIT).plan
+
+
+def peer(command: Sequence[object], domain: Domain, problem: Problem, seconds: float) -> Plan | None:
+    """The best plan on disk when its time is up."""
+    best = Rationed(domain, problem, seconds)
+    with open_workspace(NO_LIMIT) as workspace:
+        workspace.write("domain.pddl", write_domain(domain))
+        workspace.write("problem.pddl", write_problem(problem, domain))
+        with suppress(LimitReached):
+            workspace.run([*map(str, command), "domain.pddl", "problem.pddl"], collect=best.is_over)
+        for path in workspace.folder.glob("plan*"):
+            best.offer(printed_plan(read_text(path), domain, is_temporal(domain, problem)))
+    return best.plan
+
+
+DRIVER = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py")
+KAIROS = Path(sys.executable).with_name("kairos")
+PLANNERS = {
+    "ours": ours,
+    "LAMA": partial(peer, (*DRIVER, "--plan-file", "plan", "--alias", "lama")),
+    "Kairos": partial(peer, (KAIROS, "--output", "plan", "--timeout", NO_LIMIT)),
+}
 
 
 @click.command()
 @click.argument("files", nargs=-1)
-@click.option("--seconds", default=10.0)
+@click.option("--seconds", default=5.0)
 @click.option("--seed", default=0)
 def main(files: tuple[str, ...], seconds: float, seed: int) -> None:
     domains = map(read_domain, files[::2])
     given = [(domain, read_problem(path, domain)) for domain, path in zip(domains, files[1::2], strict=True)]
     for domain, problem in given or generated(seed):
         cells = [problem.name]
-        for name, planner in planners().items():
-            time, outcome = timed(partial(planner.solve, domain, problem, seconds))
-            cost = "no plan" if outcome.plan is None else validate(domain, problem, outcome.plan).cost
-            ending = f", {outcome.ending}" if name == "ours" else ""
-            cells.append(f"{name} {cost} in {time.wall:.1f} s{ending}")
-        print(*cells, f"load {os.getloadavg()[0]:.1f}", sep=" | ", flush=True)
+        for name, planner in PLANNERS.items():
+            time, plan = timed(partial(planner, domain, problem, seconds))
+            cost = "no plan" if plan is None else validate(domain, problem, plan).cost
+            cells.append(f"{name} {cost} in {time.cpu:.1f} s")
+        print(*cells, sep=" | ", flush=True)
 
 
 if __name__ == "__main__":

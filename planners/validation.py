@@ -7,7 +7,6 @@ from planners.pddl.expressions import Undefined
 from planners.pddl.formulas import bind
 from planners.pddl.requirements import CLASSICAL, TEMPORAL, Feature, check_support, is_temporal
 from planners.pddl.values import TOTAL_COST, Atom, Domain, Formula, Number, Plan, Problem, Step
-from planners.schedules import run_schedule
 from planners.semantics import World
 from planners.verdicts import Failure, Verdict, binding_of, final_verdict, misfit, needs, refusal
 
@@ -25,6 +24,8 @@ def validate(domain: Domain, problem: Problem, plan: Plan) -> Verdict:
     check_support("the validator", SUPPORTED, domain, problem)
     world = World(domain, problem)
     if is_temporal(domain, problem):
+        from planners.schedules import run_schedule
+
         return run_schedule(plan, world)
     state, failure = RunningState(problem.init.facts, problem.init.values), None
     changes: list[Change] = []

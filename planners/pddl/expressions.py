@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from decimal import Decimal
 
 from planners.pddl.values import DURATION, TOTAL_COST, Arithmetic, Atom, Expression, Number
 
@@ -26,7 +25,11 @@ def is_action_cost(value: Number) -> bool:
 
 def write_number(value: Number) -> str:
     """Every digit, and no exponent, which PDDL lacks."""
-    return format(Decimal(repr(number(value))), "f")
+    if "e" not in (text := repr(number(value))):
+        return text
+    from decimal import Decimal
+
+    return format(Decimal(text), "f")
 
 
 def write_expression(expression: Expression) -> str:

@@ -36,12 +36,17 @@ OUT_OF_MEMORY = (20, 22, 24, -9)
 SOLVED_BUT_OUT_OF_MEMORY = (1, 3)
 OUT_OF_TIME = (21, 23)
 
+# It makes many objects and few cycles, so Python's collector and its clean-up at exit only cost time.
+_TRANSLATOR = """import gc, os, runpy
+gc.set_threshold(1_000_000)
+runpy.run_module("fast_downward.translate", run_name="__main__")
+os._exit(0)"""
+
 GLANCE_SECONDS = 0.02
 TRIAL_SECONDS = 0.8
-# Optimal search seldom finishes where plans are longer, so its share falls steeply from here.
+# Optimal search seldom finishes where plans are longer, so its share falls steeply, and then to nothing.
 SHORT_PLAN_STEPS = 20
-# Weighted A* with LAMA's heuristics: each weight, and its seconds.
-WEIGHTS = ((2, 0.03), (3, 0.06))
+LONG_PLAN_STEPS = 32
 PILOT_SECONDS = 0.06
 # A search that is this much slower than its work should take is ended by the clock after all.
 MAX_SLOWNESS = 20
@@ -63,15 +68,15 @@ class Trial:
 
 # Each search has a place for its time limit.
 OPTIMAL = Trial("astar(lmcut(), max_time={})", 4e8, 1_000_000)
-GLANCE = replace(OPTIMAL, max_bytes=50_000)
+GLANCE = replace(OPTIMAL, max_bytes=15_000)
+GLANCE_AT_COSTS = replace(OPTIMAL, max_bytes=50_000)
+WEIGHTED = Trial(
+    "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw())), let(hff, ff(),"
+    " lazy_wastar([hff, hlm], preferred=[hff, hlm], w=2, max_time={})))",
+    3e9,
+    50_000,
+)
 PATTERNS = "astar(ipdb(max_time=1), max_time={})"
-
-
-def _weighted(weight: int) -> Trial:
-    heuristics = "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw())), let(hff, ff(), %s))"
-    return Trial(
-        heuristics % f"lazy_wastar([hff, hlm], preferred=[hff, hlm], w={weight}, max_time={{}})", 3e9, 200_000
-    )
 
 
 def _lama(suffix: str, costs: str, search: str) -> str:
@@ -140,19 +145,18 @@ class FastDownward(Planner):
                 self._outcome(self._run(workspace, OPTIMAL.configuration.format("infinity")), workspace)
             )
         if attempt.problem.metric and not self.content:
-            return _proved(self._within(workspace, GLANCE, TRIAL_SECONDS / 10)) or self._race(attempt)
+            return _proved(self._within(workspace, GLANCE_AT_COSTS, TRIAL_SECONDS / 10)) or self._race(attempt)
         return _proved(self._within(workspace, GLANCE, GLANCE_SECONDS)) or self._find_and_shorten(attempt)
 
     def _find_and_shorten(self, attempt: Attempt) -> Outcome:
         workspace = attempt.workspace
-        trials = (self._within(workspace, _weighted(weight), seconds) for weight, seconds in WEIGHTS)
-        first = next(filter(None, trials), None) or self._outcome(
+        first = self._within(workspace, WEIGHTED, GLANCE_SECONDS) or self._outcome(
             self._run(workspace, "lama-first"), workspace
         )
-        if not first.plan or attempt.offer(first.plan):
+        if not first.plan or len(first.plan) > LONG_PLAN_STEPS or attempt.offer(first.plan):
             return first
         seconds = TRIAL_SECONDS * min(1, SHORT_PLAN_STEPS / len(first.plan)) ** 4
-        return (seconds > 2 * GLANCE_SECONDS and _proved(self._within(workspace, OPTIMAL, seconds))) or first
+        return _proved(self._within(workspace, OPTIMAL, seconds)) or first
 
     def _within(self, workspace: Workspace, trial: Trial, seconds: float) -> Outcome | None:
         """The plan or proof that the search has after so many seconds' worth of work.
@@ -221,7 +225,7 @@ class FastDownward(Planner):
         if self.build:
             return workspace.run([*_driver(self.build), "--translate", DOMAIN_FILE, PROBLEM_FILE])
         # The driver script would double the cost of a call, so the bundled parts are run without it.
-        command = [sys.executable, "-S", "-m", "fast_downward.translate", DOMAIN_FILE, PROBLEM_FILE]
+        command = [sys.executable, "-S", "-c", _TRANSLATOR, DOMAIN_FILE, PROBLEM_FILE]
         return workspace.run(command, env={"PYTHONPATH": str(bundled_binaries())})
 
     def _run(self, workspace: Workspace, search: str, collect: Callable[[], bool] | None = None) -> Finished:

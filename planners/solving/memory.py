@@ -1,11 +1,13 @@
-"""How much memory a planner may hold. It is measured from outside, as macOS and Windows enforce no ulimit."""
+"""How much memory a planner may hold. It is measured from outside, as macOS and Windows enforce no ulimit.
+
+Most planners are done before the first look, so psutil is imported only then.
+"""
 
 import os
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-
-import psutil
 
 from planners.errors import InputError
 
@@ -15,32 +17,40 @@ MEGABYTE = 2**20
 CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class MemoryLimit:
-    megabytes: int
-    is_default: bool
+    """The user's `chosen` megabytes, or half of what the machine or the container has."""
+
+    chosen: int | None
+
+    @cached_property
+    def megabytes(self) -> int:
+        return self.chosen or _total_bytes() // 2 // MEGABYTE
 
     def breach(self, leader: int) -> str:
         """Why the process and its descendants must stop, or nothing."""
+        import psutil
+
         held = _resident_bytes(leader)
         if held > self.megabytes * MEGABYTE:
             return f"it reached the memory limit of {self.megabytes} MB ({VARIABLE} sets it)"
         # Planners that run side by side could fill the machine, each within its own limit.
-        if self.is_default and held > psutil.virtual_memory().available:
+        if not self.chosen and held > psutil.virtual_memory().available:
             return f"it ran out of memory at {held // MEGABYTE} MB, more than the machine had left"
         return ""
 
 
 def memory_limit() -> MemoryLimit:
-    """The user's limit, or half of what the machine or the container has."""
     if not (chosen := os.environ.get(VARIABLE, "").strip()):
-        return MemoryLimit(_total_bytes() // 2 // MEGABYTE, is_default=True)
+        return MemoryLimit(None)
     if not (chosen.isdecimal() and len(chosen) < 10 and int(chosen)):
         raise InputError(f"{VARIABLE} must be a whole number of megabytes, such as 4000")
-    return MemoryLimit(int(chosen), is_default=False)
+    return MemoryLimit(int(chosen))
 
 
 def _total_bytes() -> int:
+    import psutil
+
     totals = [psutil.virtual_memory().total]
     for path in CONTAINER_LIMITS:
         with suppress(OSError, ValueError):  # The file says "max" where there is no limit.
@@ -49,6 +59,8 @@ def _total_bytes() -> int:
 
 
 def _resident_bytes(leader: int) -> int:
+    import psutil
+
     held = 0
     with suppress(psutil.Error):
         for process in (root := psutil.Process(leader), *root.children(recursive=True)):

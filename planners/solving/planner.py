@@ -98,6 +98,7 @@ class Planner(ABC):
         if self.needs_slack:
             domain, problem = with_slack(domain, problem)
         with open_workspace(time_limit) as workspace:
+            best.stopwatches.append(workspace.stopwatch)
             workspace.write(DOMAIN_FILE, write_domain(domain))
             workspace.write(PROBLEM_FILE, write_problem(problem, domain))
             attempt = Attempt(workspace, domain, problem, best, strict.restored if strict else tuple)

@@ -9,9 +9,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
-from multiprocessing import parent_process
 from pathlib import Path
 from typing import IO
 
@@ -20,11 +19,12 @@ from planners.pddl.mistakes import quoted
 from planners.solving import janitor
 from planners.solving.limits import CalledOff, LimitReached, OutOfMemory, OutOfTime
 from planners.solving.memory import MemoryLimit, memory_limit
+from planners.solving.stopwatch import Stopwatch
 
 MAX_OUTPUT_BYTES = 5_000_000
 LINES_SHOWN = 8
 WATCH_SECONDS = 0.05
-WATCHES_PER_MEMORY_CHECK = 4
+WATCHES_PER_READING = 4
 _PARENT = os.getppid()
 _INHERITED = re.compile(
     r"PATH|PATHEXT|HOME|USER|LANG|LC_\w+|(DY)?LD_LIBRARY_PATH|PYTHON(PATH|HOME)|\w+_HOME|CLASSPATH"
@@ -48,11 +48,12 @@ class Workspace:
     deadline: float
     memory: MemoryLimit
     janitor_input: IO[bytes]
+    stopwatch: Stopwatch = field(default_factory=Stopwatch)
 
     @property
     def seconds_left(self) -> float:
         """No time is left to a worker whose pool's owner has died."""
-        if parent_process() and os.getppid() != _PARENT:
+        if _is_worker() and os.getppid() != _PARENT:
             return 0.0
         return max(0.0, self.deadline - time.monotonic())
 
@@ -109,6 +110,7 @@ class Workspace:
         watchdog = threading.Thread(target=watch, daemon=True)
         try:
             self.janitor_input.write(b"%d\n" % process.pid)
+            self.stopwatch.start()
             watchdog.start()
             process.wait()
         finally:
@@ -117,6 +119,7 @@ class Workspace:
             process.wait()
             if watchdog.is_alive():
                 watchdog.join()  # It may be halfway through the planner's descendants.
+            self.stopwatch.stop()
             self.janitor_input.write(b"\n")
             if collect:
                 collect()
@@ -129,8 +132,10 @@ class Workspace:
         for watches in count(1):
             if finished.wait(min(self.seconds_left, WATCH_SECONDS)):
                 return
-            if watches % WATCHES_PER_MEMORY_CHECK == 0 and (breach := self.memory.breach(leader)):
-                raise OutOfMemory(breach)
+            if watches % WATCHES_PER_READING == 0:
+                self.stopwatch.read(leader)
+                if breach := self.memory.breach(leader):
+                    raise OutOfMemory(breach)
             if not self.seconds_left:
                 raise OutOfTime
             if collect and collect():
@@ -141,7 +146,7 @@ class Workspace:
 def open_workspace(time_limit: float) -> Iterator[Workspace]:
     deadline, memory = time.monotonic() + time_limit, memory_limit()
     # A pool kills its workers with all their descendants, so a worker's janitor must not be one.
-    detach = ["--detach"] if parent_process() else []
+    detach = ["--detach"] if _is_worker() else []
     scratch = tempfile.TemporaryDirectory(prefix="schema-forge-", ignore_cleanup_errors=True)
     command = [sys.executable, "-P", "-S", janitor.__file__, scratch.name, *detach]
     with (
@@ -157,6 +162,12 @@ def open_workspace(time_limit: float) -> Iterator[Workspace]:
     ):
         assert watcher.stdin is not None
         yield Workspace(Path(scratch.name), deadline, memory, watcher.stdin)
+
+
+def _is_worker() -> bool:
+    """A pool's worker has that slow import behind it, and no other process needs it."""
+    multiprocessing = sys.modules.get("multiprocessing")
+    return multiprocessing is not None and multiprocessing.parent_process() is not None
 
 
 def _kill(process: subprocess.Popen[bytes]) -> None:

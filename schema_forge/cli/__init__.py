@@ -1,5 +1,7 @@
 """The `schema-forge` command: finds the subcommand, and turns our errors into exit codes."""
 
+import atexit
+import gc
 import importlib
 import io
 import signal
@@ -15,6 +17,7 @@ BAD_INPUT = 2
 SERVICE_FAILED = 3
 WAITING = 4
 INTERRUPTED = 130
+ALLOCATIONS_PER_COLLECTION = 100_000
 
 # Each is a module beside this one, imported only when it is needed.
 COMMANDS = (
@@ -71,6 +74,9 @@ def _fail(message: str, exit_code: int) -> None:
 @click.version_option(package_name="schema-forge")
 def main() -> None:
     """From a task described in words to a PDDL domain and ranked plans."""
+    # Our values form few cycles, yet looking for them took a tenth of a command's time, and as much at exit.
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
+    atexit.register(gc.freeze)
     # Ending as after Ctrl-C also ends the worker processes.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A console that cannot show a letter of the user's text should not end the command.

@@ -15,7 +15,6 @@ from pathlib import Path
 import click
 import psutil
 
-from benchmarks.timing import timed
 from planners.files import read_text
 from planners.pddl.plans import printed_plan
 from planners.pddl.reader import parse_domain, parse_problem, read_domain, read_problem
@@ -160,7 +159,7 @@ PLANNERS = {
 
 @click.command()
 @click.argument("files", nargs=-1)
-@click.option("--seconds", default=5.0)
+@click.option("--seconds", default=10.0)
 @click.option("--seed", default=0)
 def main(files: tuple[str, ...], seconds: float, seed: int) -> None:
     domains = map(read_domain, files[::2])
@@ -168,9 +167,8 @@ def main(files: tuple[str, ...], seconds: float, seed: int) -> None:
     for domain, problem in given or generated(seed):
         cells = [problem.name]
         for name, planner in PLANNERS.items():
-            time, plan = timed(partial(planner, domain, problem, seconds))
-            cost = "no plan" if plan is None else validate(domain, problem, plan).cost
-            cells.append(f"{name} {cost} in {time.cpu:.1f} s")
+            plan = planner(domain, problem, seconds)
+            cells.append(f"{name} {'no plan' if plan is None else validate(domain, problem, plan).cost}")
         print(*cells, sep=" | ", flush=True)
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import math
 import re
-import shutil
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,9 +17,9 @@ from planners.errors import InputError, PlannerError
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
 from planners.pddl.requirements import CLASSICAL, Feature, features_of, ordered
-from planners.pddl.values import Domain, Problem
+from planners.pddl.values import Domain, Plan, Problem
 from planners.solving.kairos import Kairos
-from planners.solving.limits import LimitReached, OutOfMemory
+from planners.solving.limits import LimitReached, OutOfMemory, OutOfTime
 from planners.solving.outcome import Ending, Outcome, Status
 from planners.solving.planner import DOMAIN_FILE, PLAN_FILE, PROBLEM_FILE, Attempt, Planner
 
@@ -51,6 +51,7 @@ PILOT_SECONDS = 0.06
 # A search that is this much slower than its work should take is ended by the clock after all.
 MAX_SLOWNESS = 20
 PROOF_SECONDS = 5
+WINDOWS_BEFORE_PROOF = 20
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,9 @@ class FastDownward(Planner):
                 self._outcome(self._run(workspace, OPTIMAL.configuration.format("infinity")), workspace)
             )
         if attempt.problem.metric and not self.content:
-            return _proved(self._within(workspace, GLANCE_AT_COSTS, TRIAL_SECONDS / 10)) or self._race(attempt)
+            return _proved(self._within(workspace, GLANCE_AT_COSTS, TRIAL_SECONDS / 10)) or self._race(
+                attempt
+            )
         return _proved(self._within(workspace, GLANCE, GLANCE_SECONDS)) or self._find_and_shorten(attempt)
 
     def _find_and_shorten(self, attempt: Attempt) -> Outcome:
@@ -181,7 +184,7 @@ class FastDownward(Planner):
         return None
 
     def _race(self, attempt: Attempt) -> Outcome:
-        """LAMA, optimal search for a while, and Kairos."""
+        """LAMA, Kairos, and optimal search on the whole plan and on its parts."""
         from planners.solving.race import race
 
         best, workspace = attempt.best, attempt.workspace
@@ -211,15 +214,33 @@ class FastDownward(Planner):
         return Outcome(Status.SOLVED, ending=Ending.OPTIMAL if is_proved else Ending.STALLED)
 
     def _prove(self, attempt: Attempt) -> Outcome:
+        """Two tries at an optimal plan. After each, windows of the best plan are planned again."""
+        from planners.solving.sas import parse_sas
+        from planners.solving.windows import WindowSearch
         from planners.solving.workspace import open_workspace
 
+        best, text = attempt.best, (attempt.workspace.folder / TASK_FILE).read_text(encoding="utf-8")
+        task = parse_sas(text) if len(text) <= OPTIMAL.max_bytes else None
+        proofs = (OPTIMAL.configuration.format(TRIAL_SECONDS), PATTERNS.format(PROOF_SECONDS))
         with open_workspace(attempt.workspace.seconds_left) as own, suppress(LimitReached):
-            shutil.copy(attempt.workspace.folder / TASK_FILE, own.folder)
-            for search in (OPTIMAL.configuration.format(TRIAL_SECONDS), PATTERNS.format(PROOF_SECONDS)):
-                outcome = self._outcome(self._run(own, search, attempt.best.is_over), own)
-                if outcome.status is not Status.GAVE_UP:
-                    return _proved(outcome)
+            best.stopwatches.append(own.stopwatch)
+            windows = task and WindowSearch(task, partial(self._search_window, own))
+            for search, patience in zip(proofs, (WINDOWS_BEFORE_PROOF, math.inf), strict=True):
+                if len(best.plan or ()) <= LONG_PLAN_STEPS:
+                    own.write(TASK_FILE, text)
+                    outcome = self._outcome(self._run(own, search, best.is_over), own)
+                    if outcome.status is not Status.GAVE_UP:
+                        return _proved(outcome)
+                if windows:
+                    windows.improve(best, patience)
         return Outcome(Status.GAVE_UP)
+
+    def _search_window(self, workspace: Workspace, task: str, search: str) -> tuple[Plan | None, bool]:
+        if not workspace.seconds_left:
+            raise OutOfTime
+        workspace.write(TASK_FILE, task)
+        outcome = self._outcome(self._run(workspace, search), workspace)
+        return outcome.plan, outcome.status is not Status.GAVE_UP
 
     def _translate(self, workspace: Workspace) -> Finished:
         if self.build:

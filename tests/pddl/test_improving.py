@@ -16,6 +16,8 @@ from planners.solving import (
     hasty,
     incumbent,
 )
+from planners.solving.limits import CalledOff
+from planners.solving.workspace import open_workspace
 from planners.validation import validate
 from tests.pddl.tasks import DOMAIN, parsed
 from tests.pddl.test_planners import many_boxes
@@ -121,3 +123,16 @@ def test_a_slower_machine_gets_the_same_plan(monkeypatch):
 
     monkeypatch.setattr(FastDownward, "_run", slowly)
     assert FastDownward().solve(*task) == usual
+
+
+def test_patience_is_counted_in_processor_time(monkeypatch):
+    monkeypatch.setattr(incumbent, "MIN_PATIENCE_SECONDS", 0.4)
+    task = tour(3)
+    best = incumbent.Incumbent(*task)
+    best.offer(hasty(default_planner()).solve(*task).plan)
+    with open_workspace(30) as workspace:
+        best.stopwatches.append(workspace.stopwatch)
+        workspace.run([sys.executable, "-S", "-c", "import time; time.sleep(0.9)"])
+        assert not best.is_over()
+        with pytest.raises(CalledOff):
+            workspace.run([sys.executable, "-S", "-c", "while True: pass"], collect=best.is_over)

@@ -10,6 +10,7 @@ from planners.pddl.types import objects_of, overlaps
 from planners.pddl.values import Atom
 from schema_forge.inference.beliefs import EVEN_ODDS, LIKELY, Belief, Beliefs, log_odds, variables_in
 from schema_forge.inference.coherence import OUTVOTED
+from schema_forge.inference.estimation import LEAST_IF_AGREED, MOST_IF_UNWRITTEN
 from schema_forge.inference.invariants import Key, MutexGroup
 from schema_forge.inference.priors import prior_in_mutex_group
 from schema_forge.task.values import Task
@@ -35,7 +36,22 @@ def repair_invariants(task: Task, beliefs: Beliefs, groups: Sequence[MutexGroup]
             add_limit = MAX_COST if is_owed else MAX_COST_OF_AN_ADD
             changes = _repair(repaired[action], members, is_total, is_traded_back, add_limit)
             repaired[action] = _changed(repaired[action], changes, group)
+    if all(_is_unanimous(belief) for belief in beliefs.values()):
+        return {action: _as_doubts(beliefs[action], belief) for action, belief in repaired.items()}
     return repaired
+
+
+def _is_unanimous(belief: Belief) -> bool:
+    return not belief.sources.flawed and all(share == 1 for share in belief.support.values())
+
+
+def _as_doubts(before: Belief, repaired: Belief) -> Belief:
+    """Where no reply has a flaw or differs from another, what looks forgotten may well be meant."""
+    changed = (part for part in repaired.probability if repaired.includes(part) != before.includes(part))
+    for part in changed:
+        chance = LEAST_IF_AGREED if before.includes(part) else MOST_IF_UNWRITTEN
+        before = before.revised({part: chance}, repaired.reason(part))
+    return before
 
 
 def _instances(belief: Belief, group: MutexGroup) -> dict[Key, list[Atom]]:

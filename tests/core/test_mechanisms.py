@@ -163,7 +163,8 @@ def test_of_an_add_and_a_delete_of_one_atom_only_the_add_gets_a_vote(ferry):
 
 def repaired_unload(ferry, changes):
     """The literals of `unload` after invariant repair, if these had these probabilities before."""
-    beliefs = study(ferry, replies(*[SAIL, LOAD, UNLOAD] * 5), SYMBOLIC).beliefs
+    given = replies(*[SAIL, LOAD, UNLOAD] * 5, without(UNLOAD, "(docked ?p)"))
+    beliefs = study(ferry, given, SYMBOLIC).beliefs
     unload = beliefs["unload"].revised(changes)
     repaired = repair_invariants(ferry, {"unload": unload}, guess_mutex_groups(beliefs, ferry.problems))
     return {*map(str, repaired["unload"].likely)}

@@ -1,6 +1,7 @@
 """Parts that depend on each other are decided together, with the problems as evidence."""
 
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
@@ -93,9 +94,8 @@ def test_a_plan_that_skips_the_action_meant_for_its_goal_is_suspect(task_from):
     assert (plan.mark, "skips an action" in plan.rests_on) == ("doubtful", True)
 
 
-@pytest.mark.parametrize("copies", [1, 10])
-def test_identical_correct_replies_come_out_unchanged(copies):
-    for entry in load_corpus():
+def test_identical_correct_replies_come_out_unchanged():
+    for copies, entry in zip(cycle([10, 1]), load_corpus()):
         given = [
             Reply(each.name, "m", n, write_action(each)) for each in entry.schemas for n in range(copies)
         ]

@@ -27,10 +27,9 @@ def findings(task: Task, replies: Sequence[Reply]) -> dict[str, Finding]:
 
 
 def _notes(belief: Belief) -> tuple[str, ...]:
-    """A note costs a request for each reply, so it is sent only where the analysis overrules nearly all."""
+    """A note costs a request for each reply, so it is sent only against what nearly all say."""
     return tuple(
         f"Should the action have the {part_in_pddl(part)}, in its own variables? Note that {reason}."
         for part in belief.decisions
-        if (reason := belief.reason(part))
-        and abs((part in belief.likely) - belief.support.get(part, 0.0)) >= AGREED
+        if (reason := belief.reason(part)) and not 1 - AGREED < belief.support.get(part, 0.0) < AGREED
     )

@@ -27,6 +27,7 @@ from schema_forge.llm.replies import Reply, Tokens
 from schema_forge.ranking.accounting import account
 from schema_forge.ranking.definitions import rival_studies
 from schema_forge.ranking.no_plan import why_no_plan
+from schema_forge.ranking.refutation import given_solvable
 from schema_forge.ranking.shortlist import Shortlist, shortlist
 from schema_forge.ranking.solutions import never_confident, solutions_of
 from schema_forge.result.values import NoPlan, Result, Study
@@ -86,6 +87,8 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
             last = shortlist(task, evidence, known, settings, True)
             if len(last.unmet) < len(found.unmet):
                 found = last
+        if settings.uses("search"):
+            known = replace(known, beliefs=given_solvable(known.beliefs, found.sets[0], found.asserted))
     with _timed(seconds, "planning"):
         solutions = solutions_of(task, known.beliefs, found.sets, settings, known.specification.vouched)
         planned, solutions = solutions[0].plans, without_refused_plans(task, evidence.verdicts, solutions)

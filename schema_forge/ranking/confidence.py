@@ -14,7 +14,7 @@ from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.mistakes import counted
 from planners.pddl.types import is_subtype
 from planners.pddl.values import OBJECT, Atom, Domain, Plan, Problem
-from schema_forge.inference.beliefs import EVEN_ODDS, LIKELY, Belief, Beliefs
+from schema_forge.inference.beliefs import EVEN_ODDS, LIKELY, Authority, Belief, Beliefs
 from schema_forge.inference.weights import Cues, weighted_sum
 from schema_forge.ranking.doubts import doubts_about, fatal_among, log_survival
 from schema_forge.result.values import Doubt, RatedPlan
@@ -29,7 +29,7 @@ CARELESS = 1 / 3
 SLIGHT = 0.05
 
 HAZARDS = {
-    "given up": "it breaks a rule that is likelier than not",
+    "given up": "it breaks a rule that the replies favour",
     "shortcut": "it skips an action that seems meant for its goal",
     "split doubts": "it fails under rules on which the replies differ",
     "unwritten doubts": "it fails under rules that the replies may have left out",
@@ -71,7 +71,7 @@ def plan_cues(beliefs: Beliefs, problem: Problem, plan: Plan, doubts: Sequence[D
     unwritten = [doubt for doubt in doubts if not beliefs[doubt.action].support.get(doubt.part)]
     return {
         "base": bool(used),
-        "given up": any(doubt.risk > EVEN_ODDS for doubt in doubts),
+        "given up": any(_is_given_up(doubt, beliefs[doubt.action]) for doubt in doubts),
         "shortcut": bool(used) and _takes_a_shortcut(beliefs, problem, plan),
         "split doubts": -log_survival(doubt for doubt in doubts if doubt not in unwritten),
         "unwritten doubts": -log_survival(unwritten),
@@ -79,6 +79,12 @@ def plan_cues(beliefs: Beliefs, problem: Problem, plan: Plan, doubts: Sequence[D
         "flaws": min(1.0, max((belief.sources.flawed for belief in used), default=0.0) / CARELESS),
         "terseness": sum(TERSE_WORDS / (TERSE_WORDS + belief.sources.words) for belief in used),
     }
+
+
+def _is_given_up(doubt: Doubt, belief: Belief) -> bool:
+    """Whether the plan breaks a rule that is likely, or that is unlikely only as it leaves no plan."""
+    is_refuted = belief.decided_by(doubt.part) is Authority.RULE and not doubt.included
+    return doubt.risk > EVEN_ODDS or (is_refuted and belief.support.get(doubt.part, 0.0) > EVEN_ODDS)
 
 
 def _is_idle(doubt: Doubt, belief: Belief) -> bool:

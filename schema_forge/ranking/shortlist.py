@@ -26,14 +26,15 @@ from schema_forge.task.values import Evidence, SolvableExample, Task
 class Shortlist:
     """The believed set first, then the best others of the `searched`.
 
-    If `complete`, no set was passed over for a worse one. `unmet` holds the problems that the user says have
-    a plan, and that have none in the believed set.
+    If `complete`, no set was passed over for a worse one. The user says that the `asserted` problems have a
+    plan, and `unmet` names those that have none in the believed set.
     """
 
     sets: tuple[RankedSet, ...]
     complete: bool
     searched: int
     unmet: tuple[str, ...]
+    asserted: tuple[Problem, ...]
 
 
 def shortlist(
@@ -72,7 +73,7 @@ def shortlist(
         replace(each, plans={name: plan for name, plan in each.plans.items() if name in names})
         for each in sets
     )
-    return Shortlist(tuple(own), complete and known.complete, family.size, unmet)
+    return Shortlist(tuple(own), complete and known.complete, family.size, unmet, tuple(asserted))
 
 
 def rules_given_up(beliefs: Beliefs, believed: Domain, other: Domain) -> Iterator[Doubt]:

@@ -87,10 +87,18 @@ def test_the_answer_may_be_a_schema_that_nobody_wrote(ferry):
 
 @pytest.mark.parametrize("forgotten", [["(not (deck-free))"], ["(not (parked ?c ?p))"]])
 def test_other_actions_supply_what_every_reply_forgot(ferry, forgotten):
-    given = replies(*[SAIL, without(LOAD, *forgotten), UNLOAD] * 10)
+    given = replies(*[SAIL, without(LOAD, *forgotten), UNLOAD] * 10, without(UNLOAD, "(docked ?p)"))
     assert is_right(forge(ferry, given, SYMBOLIC))
     assert not is_right(forge(ferry, given, replace(SYMBOLIC, without=SYMBOLIC.without | {"invariants"})))
     assert findings(ferry, given)["load"].notes
+
+
+def test_against_identical_replies_an_invariant_is_a_doubt_that_the_plan_survives(ferry):
+    result = forge(ferry, replies(*[SAIL, without(LOAD, "(not (deck-free))"), UNLOAD] * 10), SYMBOLIC)
+    belief, plan = result.beliefs["load"], result.plans["two-cars"]
+    assert set(belief.likely) == set(belief.readings[0].parts)
+    assert "deletes (deck-free)" in [str(each.part) for each in plan.precautions]
+    assert [step.action for step in plan.steps if step.action != "sail"] == ["load", "unload"] * 2
 
 
 def test_a_repair_is_no_surer_than_its_cause(ferry):
@@ -249,3 +257,24 @@ def test_the_method_beats_the_published_pipeline(suites):
         scores.append(domain_f1(result.domain, reference))
     assert valid >= 4
     assert sum(scores) / len(scores) >= 0.86
+
+
+def test_a_problem_known_to_have_a_plan_refutes_a_doubt_that_would_leave_it_none(ferry):
+    empty_only = SAIL.replace(":precondition (docked ?a)", ":precondition (and (docked ?a) (deck-free))")
+    given = replies(*[SAIL, LOAD, UNLOAD] * 8, *[empty_only] * 2)
+    unasserted = forge(ferry, given, SYMBOLIC).plans["two-cars"]
+    result = forge(ferry, given, replace(SYMBOLIC, assume_solvable=True))
+    before, after = unasserted.doubts[0], result.plans["two-cars"].doubts[0]
+    assert str(before.part) == str(after.part) == "needs (deck-free)"
+    assert after.risk / (1 - after.risk) == pytest.approx(0.1 * before.risk / (1 - before.risk))
+    assert result.beliefs["sail"].reason(after.part) == "two-cars would otherwise have no plan"
+
+
+def test_a_doubt_that_another_plan_survives_is_not_refuted(ferry):
+    strict = LOAD.replace(":precondition (and", ":precondition (and (not (aboard ?c))")
+    given = replies(*[SAIL, LOAD, UNLOAD] * 8, *[strict] * 2)
+    chances = [
+        forge(ferry, given, replace(SYMBOLIC, assume_solvable=each)).beliefs["load"].probability
+        for each in (False, True)
+    ]
+    assert chances[0] == chances[1]

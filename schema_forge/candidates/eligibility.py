@@ -19,7 +19,9 @@ def basis_of(task: Task, action: str) -> str:
     predicates = {name: [(p.name, p.type) for p in params] for name, params in vocabulary.predicates.items()}
     meanings = {name: meaning for name, meaning in task.meanings.items() if meaning}
     world = (task.description, task.context, dict(vocabulary.types), dict(vocabulary.constants))
-    return digest(world, predicates, meanings, action, task.describe(action))
+    # A derived predicate is asked for like an action, and its words are among the meanings.
+    words = task.describe(action) if action in task.actions else ""
+    return digest(world, predicates, meanings, action, words)
 
 
 def domain_basis(task: Task) -> str:
@@ -78,5 +80,6 @@ def _content(reply: Reply) -> Hashable:
 def _is_current(task: Task) -> Callable[[Reply], bool]:
     # A story's draft is saved with a line end after the context.
     wordings = (task, replace(task, context=task.context.strip()))
-    bases = {basis_of(each, action) for each in wordings for action in task.actions} | {domain_basis(task)}
+    names = (*task.actions, *task.derived)
+    bases = {basis_of(each, name) for each in wordings for name in names} | {domain_basis(task)}
     return lambda reply: reply.basis is None or reply.basis in bases

@@ -23,6 +23,9 @@ def findings(task: Task, replies: Sequence[Reply]) -> dict[str, Finding]:
         few = sum(len(candidate.votes) for candidate in candidates) < ENOUGH_VOTES
         split = belief is not None and any(SPLIT[0] <= share <= SPLIT[1] for share in belief.support.values())
         found[action] = Finding(few or split, _notes(belief) if belief else ())
+    for name in task.undefined:
+        definitions = studied.task.definitions.get(name, ())
+        found[name] = Finding(not definitions or definitions[0].probability <= SPLIT[1])
     return found
 
 

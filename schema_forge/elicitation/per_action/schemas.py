@@ -1,4 +1,4 @@
-"""Draws replies for each action until they agree, and sends back what is wrong with them."""
+"""Draws replies for each action and derived predicate until they agree, and sends back what is wrong with them."""
 
 import logging
 from collections.abc import Sequence
@@ -6,11 +6,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise, product
 
+from schema_forge.candidates.definitions import read_definitions
 from schema_forge.candidates.eligibility import basis_of, votes
-from schema_forge.candidates.reading import complaint
+from schema_forge.candidates.reading import Unusable, complaint
 from schema_forge.elicitation.per_action.findings import Findings
 from schema_forge.elicitation.per_action.prompts import (
     EXPLAIN_FIRST,
+    definition_prompt,
     repair_prompt,
     revision_prompt,
     schema_prompt,
@@ -52,7 +54,7 @@ def sample_schemas(
     waves = ADAPTIVE_SAMPLES if findings and samples is None else (samples or DEFAULT_SAMPLES,)
     found: dict[str, Finding] = {}
     usable: list[Exchange] = []
-    unsettled = actions
+    unsettled = [*actions, *task.undefined]
     for start, stop in pairwise((0, *waves)):
         drawn = corrector.start(
             _jobs(task, models, unsettled, range(start, stop), seed, approach), "Sampling"
@@ -63,7 +65,9 @@ def sample_schemas(
             break
         found |= findings.on(unsettled, votes(corrector.replies))
         unsettled = [action for action in unsettled if found[action].disagree]
-    doubts = {action: revision_prompt(action, each.notes) for action, each in found.items() if each.notes}
+    doubts = {
+        action: revision_prompt(task, action, each.notes) for action, each in found.items() if each.notes
+    }
     doubted = [(each, doubts[each.reply.action]) for each in usable if each.reply.action in doubts]
     corrector.repair(corrector.send_back(doubted, REVISION, "Revising"), objection, REPAIR, MAX_REPAIRS)
     if asker.budget_spent:
@@ -79,7 +83,11 @@ def _jobs(
     """Sample by sample, so that a budget that runs out has been shared among the actions."""
     jobs = []
     for action, model in product(actions, models):
-        if isinstance(model, SchemaProposer):
+        if action in task.derived:
+            if isinstance(model, SchemaProposer):
+                continue
+            requests = [Request(user(definition_prompt(task, action)), SCHEMA)] * len(samples)
+        elif isinstance(model, SchemaProposer):
             requests = [model.schema_request(task, action)] * len(samples)
         else:
             examples = nearest_examples(task.describe(action))
@@ -94,5 +102,8 @@ def _jobs(
 
 
 def _objection(task: Task, reply: Reply) -> str | None:
-    reason = complaint(task, reply)
-    return None if reason is None else repair_prompt(str(reply.action), reason)
+    name, reason = str(reply.action), complaint(task, reply)
+    if name in task.derived:
+        found = read_definitions(task, reply).get(name, Unusable("the reply was cut off"))
+        reason = found.reason if isinstance(found, Unusable) else None
+    return None if reason is None else repair_prompt(task, name, reason)

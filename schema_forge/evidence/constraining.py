@@ -15,6 +15,7 @@ from schema_forge.evidence.quantify import closed, widened
 from schema_forge.evidence.schedules import repaired_in_time
 from schema_forge.evidence.signatures import with_signatures
 from schema_forge.evidence.specification import Specification
+from schema_forge.evidence.telling import telling_examples
 from schema_forge.evidence.traces import Trace, moves_of, same_problem, types_seen
 from schema_forge.evidence.verdicts import corrected, posterior_of
 from schema_forge.inference.beliefs import Belief, Beliefs
@@ -110,7 +111,8 @@ def apply_evidence(task: Task, evidence: Evidence, beliefs: Beliefs) -> Answered
     }
     for action in (every.keys() & task.signatures.keys()) - task.written:
         every[action] = with_signature(every[action], task.signatures[action])
-    every = with_logged_parameters(task, with_signatures(every, examples), evidence.logs)
+    every = with_signatures(every, telling_examples(task.vocabulary, examples))
+    every = with_logged_parameters(task, every, evidence.logs)
     fixed = {action: belief.fixed for action, belief in every.items()}
     traces = (
         Trace(each.problem, moves_of(each.plan, fixed), each.problem.goal, each.valid, each.source)

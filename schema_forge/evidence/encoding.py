@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 
-from planners.pddl.formulas import bind, free_variables, is_variable
+from planners.pddl.formulas import atoms, bind, free_variables, is_variable, walk
 from planners.pddl.literals import Literal
 from planners.pddl.values import (
     EQUALS,
@@ -20,7 +21,6 @@ from planners.pddl.values import (
     Or,
     State,
     Timed,
-    TypedName,
     When,
 )
 from planners.semantics import Binding, World
@@ -33,6 +33,9 @@ Switches = Mapping[str, Mapping[Part, int]]
 # An effect's wire, whether it adds, and the conditions under which it fires.
 Firing = tuple[int, bool, tuple[tuple[Formula, Binding], ...]]
 
+# A quantifier's instances are joined in groups, so that a step which changes one makes few new clauses.
+GROUP = 20
+
 
 def runs(circuit: Circuit, switches: Switches, beliefs: Beliefs, trace: Trace) -> int:
     run = Run(circuit, switches, beliefs, trace)
@@ -44,6 +47,22 @@ def ends(circuit: Circuit, switches: Switches, beliefs: Beliefs, trace: Trace) -
     last = len(trace.moves) - (trace.end == And())
     run = Run(circuit, switches, beliefs, trace, granted=last)
     return circuit.all_of([*run.possible[last:], run.holds(trace.end, {}, len(trace.moves))])
+
+
+@lru_cache(maxsize=4096)
+def _is_local(formula: Exists | Forall, derived: frozenset[str]) -> bool:
+    """Whether it has one variable, and each instance depends only on basic facts about its own object."""
+    if len(formula.variables) != 1 or any(isinstance(each, Comparison) for each in walk(formula)):
+        return False
+    name = formula.variables[0].name
+    inner = (each for each in walk(formula.body) if isinstance(each, Exists | Forall))
+    is_hidden = any(variable.name == name for each in inner for variable in each.variables)
+    return not is_hidden and all(
+        name in each.args and each.predicate not in derived for each in atoms(formula)
+    )
+
+
+_free_variables = lru_cache(maxsize=4096)(free_variables)
 
 
 class Run:
@@ -62,8 +81,9 @@ class Run:
         self.picks: list[dict[str, dict[str, int]]] = [{} for _ in trace.moves]
         self.firings: list[dict[Atom, list[Firing]]] = []
         self.timelines: dict[Atom, list[int]] = {}
-        self.witnesses: dict[tuple[tuple[TypedName, ...], Atom], list[Atom]] = {}
-        self.derived = {rule.predicate for rule in self.vocabulary.derived}
+        self.by_object: dict[tuple[Formula, tuple[str, ...]], tuple[int, dict[str, int]]] = {}
+        self.touched: list[set[str]] = []
+        self.derived = frozenset(rule.predicate for rule in self.vocabulary.derived)
         self.world, self.states = World(self.vocabulary, trace.problem), [trace.problem.init]
         self.possible = [self._step(time) for time in range(len(trace.moves))]
 
@@ -97,6 +117,7 @@ class Run:
                 for picked, each in cases:
                     self._add_effect(part.formula, each, self.circuit.all_of([switch, picked]), ())
                 met.append(self.circuit.any_of([-switch, *(picked for picked, _ in cases)]))
+        self.touched.append({name for fact in self.firings[-1] for name in fact.args})
         return self.circuit.all_of(met)
 
     def _is_ground(self, atom: Atom, binding: Binding) -> bool:
@@ -106,7 +127,7 @@ class Run:
     def _cases(self, part: Part, time: int) -> list[tuple[int, Binding]]:
         """Each way to fill in the part's open variables, with the wire that picks it."""
         move, picks = self.trace.moves[time], self.picks[time]
-        names = sorted(free_variables(part.formula) - move.binding.keys())
+        names = sorted(_free_variables(part.formula) - move.binding.keys())
         if not names:
             return [(TRUE, move.binding)]
         for name in (name for name in names if name not in picks):
@@ -152,8 +173,8 @@ class Run:
                 return self.holds(Or((Not(condition), body)), binding, time)
             case And(parts) | Or(parts):
                 wires = [self.holds(part, binding, time) for part in parts]
-            case Exists(_, Atom(predicate) as body) if predicate not in self.derived:
-                wires = [self._fact(each, time) for each in self._witnesses(formula, body, binding)]
+            case Exists() | Forall() if _is_local(formula, self.derived):
+                wires = self._for_each_object(formula, binding, time)
             case Exists() | Forall():
                 wires = [self.holds(formula.body, each, time) for each in self._instances(formula, binding)]
         return (self.circuit.all_of if isinstance(formula, And | Forall) else self.circuit.any_of)(wires)
@@ -180,13 +201,22 @@ class Run:
             if is_add == adds
         )
 
-    def _witnesses(self, formula: Exists, body: Atom, binding: Binding) -> list[Atom]:
-        """Many steps and rules ask for the same facts, so each list is made once."""
-        own = {each.name for each in formula.variables}
-        key = formula.variables, bind(body, {name: each for name, each in binding.items() if name not in own})
-        if key not in self.witnesses:
-            self.witnesses[key] = [bind(body, each) for each in self._instances(formula, binding)]
-        return self.witnesses[key]
+    def _for_each_object(self, formula: Exists | Forall, binding: Binding, time: int) -> list[int]:
+        """Only the instances for objects that a step has touched since the last time are worked out again."""
+        (variable,) = formula.variables
+        key = formula, tuple(binding[name] for name in sorted(_free_variables(formula)))
+        then, wires = self.by_object.pop(key, (time, {}))
+        if wires and then <= time:
+            stale = sorted(wires.keys() & set().union(*self.touched[then:time]))
+        else:
+            stale = self.world.objects_of(variable.type)
+        wires |= {name: self.holds(formula.body, {**binding, variable.name: name}, time) for name in stale}
+        self.by_object[key] = time, wires
+        every, join = (
+            list(wires.values()),
+            self.circuit.all_of if isinstance(formula, Forall) else self.circuit.any_of,
+        )
+        return [join(every[start : start + GROUP]) for start in range(0, len(every), GROUP)]
 
     def _instances(self, formula: Exists | Forall, binding: Binding) -> Iterator[Binding]:
         names = [variable.name for variable in formula.variables]

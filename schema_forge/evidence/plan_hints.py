@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from planners.pddl.formulas import bind, substitute
 from planners.pddl.literals import Literal, Role
@@ -65,7 +65,9 @@ def learned_from(task: Task, beliefs: Beliefs, traces: Sequence[Trace], examples
         learned[action] = _with_unused_parameters(learned[action], conditions)
     for trace in (each for each in examples if each in runs and len(each.moves) <= MAX_STEPS_TO_EXPLAIN):
         for index in reversed(range(len(trace.moves))):
-            if _is_redundant(likeliest_domain(task.vocabulary, learned), trace.problem, plans[trace], index):
+            if _is_redundant(
+                likeliest_domain(task.vocabulary, learned), runs[trace][index], plans[trace][index + 1 :]
+            ):
                 _justify_step(learned, always_met, runs[trace], index)
     return learned
 
@@ -128,8 +130,8 @@ def _with_unused_parameters(belief: Belief, conditions: Iterable[Literal]) -> Be
     return belief.revised(hinted, "it holds whenever your example takes this action")
 
 
-def _is_redundant(domain: Domain, problem: Problem, plan: Plan, index: int) -> bool:
-    return validate(domain, problem, (*plan[:index], *plan[index + 1 :])).valid
+def _is_redundant(domain: Domain, use: _Use, rest: Plan) -> bool:
+    return validate(domain, replace(use.problem, init=use.state), rest).valid
 
 
 def _justify_step(

@@ -11,6 +11,7 @@ from dataclasses import replace
 from pysat.solvers import Solver
 
 from planners.errors import InputError
+from planners.pddl.formulas import atoms
 from planners.pddl.literals import Role
 from planners.pddl.values import Atom, Domain, Exists, Forall, Not, Plan, Problem
 from planners.solving import Status
@@ -21,6 +22,7 @@ from schema_forge.evidence.editing import contradiction, likeliest_domain, writt
 from schema_forge.evidence.encoding import ends, runs
 from schema_forge.evidence.maxsat import MaxSat
 from schema_forge.evidence.regression import preparations
+from schema_forge.evidence.schedules import BROUGHT_IN, REASON, TAKEN_OUT
 from schema_forge.evidence.specification import Specification
 from schema_forge.evidence.traces import Trace, replay, types_seen
 from schema_forge.inference.beliefs import (
@@ -35,8 +37,6 @@ from schema_forge.inference.beliefs import (
 from schema_forge.inference.priors import existentials, inequalities, possible_literals, prior
 from schema_forge.task.values import Task
 
-# What becomes of a part that the cheapest change brings in, or takes out. Another change may be right.
-BROUGHT_IN, TAKEN_OUT = 0.7, 0.1
 # Of an effect that may stand in for one taken out: too low to be believed, but tried if there is no plan.
 PREPARES = 0.2
 # Costs are whole numbers, in these units of log odds. A presumed trace is worth a few unwritten parts.
@@ -153,8 +153,7 @@ def _flipped(beliefs: Beliefs, flips: Iterable[Flip]) -> Beliefs:
     changed = dict(beliefs)
     for action, part in flips:
         probability = TAKEN_OUT if beliefs[action].includes(part) else BROUGHT_IN
-        reason = "it is the likeliest way to fit your examples and answers"
-        changed[action] = changed[action].revised({part: probability}, reason)
+        changed[action] = changed[action].revised({part: probability}, REASON)
     return changed
 
 
@@ -178,7 +177,7 @@ class _Solver:
         self.pinned = {each.source for each in spec.traces if not each.firm}
         denied = (each.end for each in spec.traces if not each.works and each.source in self.pinned)
         self._denied = {
-            each.predicate for each in denied if isinstance(each, Atom)
+            fact.predicate for each in denied for fact in atoms(each)
         } & task.vocabulary.basic_predicates
         self.circuit = Circuit()
         self.switches: dict[str, dict[Part, int]] = {}

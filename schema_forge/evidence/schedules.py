@@ -18,6 +18,7 @@ from schema_forge.inference.forms import in_believed_forms, ousted_by
 from schema_forge.inference.priors import possible_literals, prior
 from schema_forge.task.values import Task
 
+# What becomes of a part that a repair brings in, or takes out. Another change may be right.
 BROUGHT_IN, TAKEN_OUT = 0.7, 0.1
 REASON = "it is the likeliest way to fit your examples and answers"
 

@@ -24,5 +24,6 @@ def result_files(result: Result, origin: Origin | None = None, out: Path | None 
         files |= {
             f"{folder}plans/{name}.plan": write_plan(plan.steps) for name, plan in solution.plans.items()
         }
+    origin = origin and origin.planned_in((each.domain for each in result.solutions), result.task.problems)
     record = msgspec.json.format(msgspec.json.encode(result_record(result, origin))).decode()
     return files | {REPORT: render_report(result, out), RESULT: record + "\n"}

@@ -1,7 +1,7 @@
 """Where a stored result came from: what `review` needs to take its run up again."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,10 @@ import msgspec
 from planners.errors import InputError
 from planners.files import MEGABYTE, read_text
 from planners.pddl.plans import parse_plan
-from planners.solving import Engine, FastDownward, Kairos, Planner
+from planners.pddl.reader import parse_domain
+from planners.pddl.values import Domain, Problem
+from planners.pddl.writer import write_domain
+from planners.solving import Ending, Engine, FastDownward, Kairos, Planner
 from schema_forge.candidates.eligibility import basis_of, outdated
 from schema_forge.combiner.earlier_plans import EarlierPlan
 from schema_forge.llm.log import read_replies
@@ -19,6 +22,7 @@ from schema_forge.llm.replies import Reply
 from schema_forge.scoring.calibration import Calibration
 from schema_forge.settings import Settings
 from schema_forge.support.hashing import digest
+from schema_forge.task.answers import edition_of
 from schema_forge.task.values import Task
 
 FORMAT = 1
@@ -31,7 +35,9 @@ _PLAIN_SETTINGS = ("top", "alpha", "seed", "time_limit", "calibration", "assume_
 class Origin:
     """Paths start from the result's folder, and `replies` are hashes of rows in its log.
 
-    `wording` is a hash of what the models were told, and `editions` holds a hash of each problem.
+    `wording` is a hash of what the models were told, and `editions` holds a hash of each problem. Where
+    problems have a metric, `posed` holds their hashes with it, and `domains` the text of each rank's domain.
+    These spare improving the plans again.
     """
 
     task: str
@@ -49,6 +55,8 @@ class Origin:
     assume_solvable: bool = False
     wording: str = ""
     editions: Mapping[str, str] = field(default_factory=dict)
+    domains: tuple[str, ...] = ()
+    posed: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(
@@ -68,6 +76,10 @@ class Origin:
             wording=_wording(task),
             **_plain_settings(settings),
         )
+
+    def planned_in(self, domains: Iterable[Domain], problems: Iterable[Problem]) -> "Origin":
+        posed = {each.name: _posed(each) for each in problems if each.metric}
+        return replace(self, domains=tuple(map(write_domain, domains)) if posed else (), posed=posed)
 
     def settings(self, folder: Path, planner: Planner) -> Settings:
         if planner.name != self.planner:
@@ -98,6 +110,7 @@ class _StoredPlan:
     problem: str
     steps: tuple[str, ...]
     precautions: tuple[object, ...] = ()
+    ending: Ending | None = None
 
 
 @dataclass(frozen=True)
@@ -113,12 +126,18 @@ def read_origin(path: Path) -> tuple[Origin, dict[str, tuple[str, ...]]]:
     return origin, {plan.problem: plan.steps for plan in stored.plans if plan.rank == 1}
 
 
-def read_earlier(path: Path) -> dict[str, tuple[EarlierPlan, ...]]:
+def read_earlier(path: Path, task: Task) -> dict[str, tuple[EarlierPlan, ...]]:
     """The plans of a `result.json`, in the order of `Result.as_earlier`."""
+    stored, origin = _read(path)
+    domains = {rank: parse_domain(text) for rank, text in enumerate(origin.domains, 1)}
+    unchanged = {each.name for each in task.problems if origin.posed.get(each.name) == _posed(each)}
     plans: dict[str, tuple[EarlierPlan, ...]] = {}
-    for each in sorted(_read(path)[0].plans, key=lambda plan: bool(plan.precautions)):
+    for each in sorted(stored.plans, key=lambda plan: bool(plan.precautions)):
         steps = parse_plan("\n".join(each.steps), timed=any(step[:1] != "(" for step in each.steps))
-        plans[each.problem] = (*plans.get(each.problem, ()), EarlierPlan(steps))
+        # An edited problem may allow a cheaper plan.
+        is_known = each.problem in unchanged and each.rank in domains
+        plan = EarlierPlan(steps, each.ending, domains[each.rank]) if is_known else EarlierPlan(steps)
+        plans[each.problem] = (*plans.get(each.problem, ()), plan)
     return plans
 
 
@@ -140,6 +159,10 @@ def reply_hash(reply: Reply) -> str:
 
 def _plain_settings(source: Settings | Origin) -> dict[str, Any]:
     return {name: getattr(source, name) for name in _PLAIN_SETTINGS}
+
+
+def _posed(problem: Problem) -> str:
+    return digest(edition_of(problem), repr(problem.metric))
 
 
 def _wording(task: Task) -> str:

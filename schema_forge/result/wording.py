@@ -6,7 +6,7 @@ from typing import NamedTuple
 from planners.pddl.formulas import free_variables, walk
 from planners.pddl.literals import Literal, Role
 from planners.pddl.types import is_subtype
-from planners.pddl.values import OBJECT, Action, Domain, Exists, Not, Timed, TypedName
+from planners.pddl.values import OBJECT, Action, Domain, Exists, Imply, Not, Timed, TypedName
 from planners.pddl.writer import write_formula
 from schema_forge.inference.beliefs import Part, argument_types
 from schema_forge.result.values import Doubt
@@ -78,6 +78,10 @@ def part_in_words(
     words, content = ROLE_WORDS[part.role], content_in_words(task, part, schema, types)
     if not (isinstance(part, Literal) or part.role.is_condition):
         return f"{'does not have' if denied else 'has'} the effect that {content}"
+    if isinstance(part.formula, Imply) and not denied:
+        # "only when if" is hard to read.
+        forbidden = formula_in_words(task, Not(part.formula), terms_for(task, part, schema, types))
+        return f"{ROLE_WORDS[Role.FORBIDS].statement} {forbidden}"
     if denied and part.role is Role.NEEDS:
         content = formula_in_words(task, Not(part.formula), terms_for(task, part, schema, types))
     comma = "," * isinstance(part.formula, Timed)

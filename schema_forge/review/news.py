@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from planners.pddl.mistakes import counted
+from schema_forge.evidence.schedules import REASON
 from schema_forge.inference.beliefs import part_of
 from schema_forge.result.values import Result
 from schema_forge.result.wording import rule_in_words
@@ -19,12 +20,13 @@ class News:
     def rules(self) -> list[str]:
         """The rules that were learned, and those that no longer hold."""
         old, new = (
-            {(each.action, each.part): each.words for each in own.learned}
-            for own in (self.before, self.after)
+            {(each.action, each.part): each for each in own.learned} for own in (self.before, self.after)
         )
-        return [f"Learned: {words}." for rule, words in new.items() if rule not in old] + [
-            f"No longer assumed: {words}." for rule, words in old.items() if rule not in new
-        ]
+        lost = [f"No longer assumed: {rule.words}." for key, rule in old.items() if key not in new]
+        gained = (rule for key, rule in new.items() if key not in old)
+        return [
+            f"{'Our guess' if rule.evidence == REASON else 'Learned'}: {rule.words}." for rule in gained
+        ] + lost
 
     @property
     def replanned(self) -> list[str]:

@@ -31,7 +31,7 @@ from schema_forge.review.values import Choice, Question
 from schema_forge.runner import annotated, save
 from schema_forge.support.errors import ModelError
 from schema_forge.support.storage import locked
-from schema_forge.task.answers import edition_of, entries_in, read_answers, source_of
+from schema_forge.task.answers import entries_in, is_edition, read_answers, source_of
 from schema_forge.task.loading import answers_file
 from schema_forge.task.values import Answer, Task
 
@@ -51,7 +51,6 @@ class Review:
         self.folder = Path(folder)
         origin, self._seen = read_origin(self.folder / RESULT)
         self._origin = origin
-        self._earlier = read_earlier(self.folder / RESULT)
         # The plans from before each answer of this review, which an undo brings back.
         self._history: list[dict[str, tuple[EarlierPlan, ...]]] = []
         self.settings = origin.settings(self.folder, planner or default_planner())
@@ -66,6 +65,7 @@ class Review:
         self._examples = load_verdicts(self._examples, task, verdicts_file(task_path))
         if origin.is_reworded(task, self._replies):
             raise InputError("the task was reworded after this run; run it again", task_path)
+        self._earlier = read_earlier(self.folder / RESULT, task)
         self._study = study(task, self._replies, self.settings)
         self._phrase(read_replies(self.folder / LOG) if (self.folder / LOG).exists() else [])
         self.put_aside: list[Path] = []
@@ -118,10 +118,10 @@ class Review:
         return answer_from(entry, self._current(), self._seen_plan)
 
     def _seen_plan(self, name: str) -> Plan | None:
-        plan, edition = self._current().plans.get(name), self._origin.editions.get(name)
+        plan, edition = self._current().plans.get(name), self._origin.editions.get(name, "")
         if plan is None:
             return None
-        is_edited = edition not in (None, edition_of(problem_named(self._current(), name)))
+        is_edited = not is_edition(problem_named(self._current(), name), edition)
         if is_edited or tuple(map(write_step, plan.steps)) != self._seen.get(name):
             raise InputError(
                 f"{name} or its plan has changed since it was shown; see it first, with `review --json`"

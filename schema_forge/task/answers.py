@@ -129,14 +129,23 @@ def entry_of(answer: Answer) -> dict[str, object]:
 
 
 def edition_of(problem: Problem) -> str:
+    """Eight characters for the objects, facts and goal, and four more for any numbers and timed facts."""
     goal = sorted(map(write_formula, conjuncts(problem.goal)))
-    return digest(dict(problem.objects), sorted(map(str, problem.init)), goal)[:8]
+    numbers = sorted(f"{term} {float(value)}" for term, value in problem.init.values.items())
+    numbers += sorted(f"{float(each.time)} {write_formula(each.effect)}" for each in problem.timed_literals)
+    edition = digest(dict(problem.objects), sorted(map(str, problem.init)), goal)[:8]
+    return edition + digest(numbers)[:4] if numbers else edition
+
+
+def is_edition(problem: Problem, edition: str) -> bool:
+    """A stored edition that says less, or nothing, is taken at its word."""
+    return edition_of(problem).startswith(edition)
 
 
 def problem_of(task: Task, name: str, edition: str) -> Problem | None:
     """The problem that an answer is about, unless it has changed or left the task."""
     named = (problem for problem in task.problems if problem.name == name)
-    return next((problem for problem in named if edition in ("", edition_of(problem))), None)
+    return next((problem for problem in named if is_edition(problem, edition)), None)
 
 
 def solvability(task: Task, evidence: Evidence) -> list[SolvableExample | UnsolvableExample]:

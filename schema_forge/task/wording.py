@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from planners.pddl.expressions import write_number
-from planners.pddl.formulas import free_variables, is_variable
+from planners.pddl.formulas import conjuncts, free_variables, is_variable
 from planners.pddl.literals import Role, literals_in
 from planners.pddl.names import name_in_words
 from planners.pddl.types import members
@@ -113,7 +113,13 @@ def formula_in_words(task: Task, formula: Formula, terms: Terms = NO_TERMS) -> s
         case Not(Timed(time, body)):
             return inner(Timed(time, Not(body)))
         case Not(Imply(condition, body)):
-            return f"{inner(condition)}, but {inner(Not(body))}"
+            return f"{inner(condition)}, {'and' if isinstance(body, Not) else 'but'} {inner(Not(body))}"
+        case Not(Forall(variables, body)):
+            return inner(Exists(variables, Not(body)))
+        case Exists() if some := _about_some(task, formula, terms):
+            return fact_in_words(task, *some)
+        case Not(Exists() as body) if some := _about_some(task, body, terms):
+            return fact_in_words(task, *some, holds=False)
         case Not(body):
             return f"it is not true that {inner(body)}"
         case And(parts):
@@ -129,6 +135,14 @@ def formula_in_words(task: Task, formula: Formula, terms: Terms = NO_TERMS) -> s
             kinds = " and ".join(name.removeprefix("that ") for name in names.values())
             scope = "some" if isinstance(formula, Exists) else "every"
             return f"for {scope} {kinds}, {inner(body, {**terms, **names})}"
+
+
+def _about_some(task: Task, formula: Exists, terms: Terms) -> tuple[Atom, Terms] | None:
+    """A single fact about a single object needs no "for some car, that car"."""
+    match formula.variables, list(conjuncts(formula.body)):
+        case [variable], [Atom() as atom] if atom.args.count(variable.name) == 1:
+            return atom, {**terms, variable.name: f"some {_noun(task, variable)}"}
+    return None
 
 
 def amount_in_words(task: Task, expression: Expression, terms: Terms = NO_TERMS) -> str:

@@ -6,14 +6,16 @@ from planners.errors import InputError
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import Atom
 from planners.validation import holds, validate
+from schema_forge.combiner.earlier_plans import still_good
 from schema_forge.llm.choice import ModelChoice
 from schema_forge.llm.relay import RepliesAwaited, reply_file
 from schema_forge.result.folder import LOG
+from schema_forge.result.origin import read_earlier
 from schema_forge.review.corrections import Correction
 from schema_forge.review.obvious import is_obvious
 from schema_forge.review.session import Review
 from schema_forge.scoring.encoder import load_encoder
-from tests.review.worlds import GOOD, castle, kiln, run, steps
+from tests.review.worlds import GOOD, KILN_DAY, castle, kiln, run, steps
 
 NO_TORCH = "it is not true that the guest carries torch"
 LIGHT = {"action": "climb", "condition": "(exists (?l - lamp) (carries ?l))"}
@@ -69,7 +71,7 @@ def test_a_relayed_reply_becomes_rules_that_are_saved_together(review):
     reply_file(awaited.value.prompts[0]).write_text(rules(LIGHT, other), encoding="utf-8")
     proposal = correction.ask(relay, review.folder / LOG)
     assert [each.words for each in proposal.rules] == [
-        '"climb" is possible only when for some lamp, the guest carries that lamp',
+        '"climb" is possible only when the guest carries some lamp',
         '"take" leaves it true that the lamp lies in the room',
     ]
     assert review.result.evidence.answers == ()
@@ -117,6 +119,35 @@ def test_a_schedule_takes_a_numeric_reason_and_an_acceptance(tmp_path):
     first = review.correction("too little wood for its weight", "day", 1).nearest[0]
     assert first.words == "the kg of wood (6) is less than the kg that mug weighs (9)"
     assert "day" in review.answer(first.answer).unsolved
+
+
+def test_a_number_in_the_words_becomes_a_limit(tmp_path):
+    kiln(tmp_path)
+    review = Review(tmp_path / "out")
+    first = review.correction("we only fire with 7.5 kg of wood or more", "day", 1).nearest[0]
+    assert first.words == "the kg of wood (6) is less than 7.5"
+    assert "day" in review.answer(first.answer).unsolved
+
+
+def test_a_new_review_does_not_improve_a_plan_again_unless_its_problem_changed(tmp_path):
+    kiln(tmp_path)
+    for is_edited in (False, True):
+        review = Review(tmp_path / "out")
+        kept = still_good(
+            read_earlier(tmp_path / "out/result.json", review.task)["day"],
+            review.result.domain,
+            review.task.problems[0],
+        )
+        assert bool(list(kept)) != is_edited
+        (tmp_path / "day.pddl").write_text(KILN_DAY.replace("6", "7"), encoding="utf-8")
+
+
+def test_an_accepted_plan_is_set_aside_when_a_number_changes(tmp_path):
+    kiln(tmp_path)
+    Review(tmp_path / "out").answer({"problem": "day", "works": True})
+    (tmp_path / "day.pddl").write_text(KILN_DAY.replace("6", "4"), encoding="utf-8")
+    result = Review(tmp_path / "out").result
+    assert "day" in result.unsolved and "is set aside" in result.notes[0]
 
 
 def test_what_the_action_already_rules_out_is_not_asked(review):

@@ -29,6 +29,8 @@ def task_with(name, meaning, *parameters):
             "Ann's is not full",
         ),
         ("full", "Is this cart full?", [CART], "Ann's is full", "Ann's is not full"),
+        ("full", "NEW ----------", [CART], "Ann's is full", "Ann's is not full"),
+        ("inside", "be in a place", [CART, YARD], "Ann's is in b", "Ann's is not in b"),
         ("full", "", [CART], "Ann's is full", "Ann's is not full"),
         ("rolls", "the cart can roll", [CART], "Ann's can roll", "Ann's cannot roll"),
         ("oily", "the oil can is full", [], "the oil can is full", "it is not true that the oil can is full"),

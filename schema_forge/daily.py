@@ -1,10 +1,12 @@
 """Planning each day's problem in a settled domain, with no model and no encoder."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from planners.diagnosis.missing_values import missing_values
 from planners.errors import InputError
-from planners.pddl.values import Domain, Plan, Problem, Step
+from planners.pddl.values import Atom, Domain, Plan, Problem, Step
 from planners.solving import Ending, Planner, Status, best_so_far, default_planner
 from planners.validation import validate
 from schema_forge.task.loading import load_settled
@@ -16,7 +18,7 @@ TIME_LIMIT = 300.0
 
 @dataclass(frozen=True)
 class Risk:
-    """A doubt about an action that would break the plan. `words` is a clause to follow "if"."""
+    """A doubt about an action or a definition that would break the plan. `words` follow "if"."""
 
     action: str
     probability: float
@@ -29,7 +31,8 @@ class DailyPlan:
 
     `doubtful_actions` came from models or logs, and the user has not vouched for them. If the
     domain has any, the plan has a `confidence` and `risks`, and sentences may be `not_modelled`, as in a run.
-    If the problem has a metric, `ending` says why the search for a better plan ended.
+    If the problem has a metric, `ending` says why the search for a better plan ended. `missing_values`
+    has the numbers that seem to have been left out, each with an action that it hinders.
     """
 
     problem: str
@@ -44,6 +47,7 @@ class DailyPlan:
     risks: tuple[Risk, ...] = ()
     not_modelled: tuple[str, ...] = ()
     ending: Ending | None = None
+    missing_values: Mapping[Atom, str] = field(default_factory=dict)
 
     def write(self, path: Path | str) -> None:
         """Writes the plan as a .csv or .xlsx table. It replaces an earlier plan, but no other file."""
@@ -82,10 +86,11 @@ def plan(
     planner = (planner or default_planner()).for_task(settled, posed)
     outcome = best_so_far(planner, settled, posed, time_limit)
     found = DailyPlan(posed.name, outcome.status, planner.name, doubtful_actions=tuple(task.doubts))
+    found = replace(found, missing_values=missing_values(settled, posed))
     if outcome.plan is None:
         from schema_forge.combiner.no_plan_reason import no_plan_reason
 
-        return replace(found, reason=no_plan_reason(outcome, planner.name, settled, posed, task))
+        return replace(found, reason=no_plan_reason(outcome, planner.name, settled, posed, time_limit, task))
     found = replace(found, ending=outcome.ending if posed.metric else None)
     spelt = tuple(_spelt(step, task) for step in outcome.plan)
     found = replace(found, steps=outcome.plan, spelt=spelt, cost=validate(settled, posed, outcome.plan).cost)
@@ -119,6 +124,8 @@ def _rated(found: DailyPlan, task: Task, domain: Domain, problem: Problem) -> Da
     from schema_forge.inference.estimation import written_belief
     from schema_forge.inference.weights import shipped_weights
     from schema_forge.ranking.confidence import discounted, rate_plan
+    from schema_forge.ranking.definitions import with_definition_doubts
+    from schema_forge.result.amounts import definition_in_words
     from schema_forge.result.wording import doubt_in_words
 
     beliefs = {
@@ -126,11 +133,16 @@ def _rated(found: DailyPlan, task: Task, domain: Domain, problem: Problem) -> Da
         for name, schema in task.kept.items()
     }
     rated = rate_plan(domain, beliefs, problem, found.steps or (), shipped_weights().plans)
+    rated = with_definition_doubts(task, domain, problem, rated)
     rated = discounted(rated) if any(each.binding for each in task.gaps) else rated
-    risks = (Risk(doubt.action, doubt.risk, doubt_in_words(task, doubt, domain)) for doubt in rated.doubts)
+    risks = [Risk(doubt.action, doubt.risk, doubt_in_words(task, doubt, domain)) for doubt in rated.doubts]
+    risks += (
+        Risk(each.rule.predicate, each.probability, definition_in_words(task, each))
+        for each in rated.definition_doubts
+    )
     return replace(
         found,
         confidence=rated.confidence,
-        risks=tuple(risks),
+        risks=tuple(sorted(risks, key=lambda each: -each.probability)),
         not_modelled=tuple(each.text for each in task.gaps),
     )

@@ -49,9 +49,10 @@ class Limit:
 class Questions:
     """Asks the default planner about variants of a task, until the time for it is spent."""
 
-    def __init__(self, domain: Domain, problem: Problem) -> None:
+    def __init__(self, domain: Domain, problem: Problem, time_limit: float = SECONDS) -> None:
         self.domain, self.problem = domain, replace(problem, metric=None)
-        self._deadline = time.monotonic() + SECONDS
+        self._seconds = min(time_limit, SECONDS)
+        self._deadline = time.monotonic() + self._seconds
 
     def ask(self, domain: Domain, problem: Problem) -> Outcome:
         seconds = min(SECONDS_PER_QUESTION, self._deadline - time.monotonic())
@@ -68,7 +69,7 @@ class Questions:
     def clashing_goals(self) -> list[Formula]:
         """A few parts of a goal that has no plan, which are proved to have none either."""
         kept = list(dict.fromkeys(conjuncts(self.problem.goal)))
-        half_time = self._deadline - SECONDS / 2
+        half_time = self._deadline - self._seconds / 2
         size = len(kept) // 2
         while size:
             for chunk in [kept[start : start + size] for start in range(0, len(kept), size)]:

@@ -7,6 +7,8 @@ from planners.solving.stopwatch import Stopwatch
 from planners.validation import validate
 
 MIN_PATIENCE_SECONDS = 1.0
+# Without a metric, a search is bounded by its work, and should have ended long before this.
+SECONDS_WITHOUT_METRIC = 10.0
 # A plan of ten steps is worth a second's wait. The wait grows with the square of its length, up to a cap.
 STEPS_WORTH_A_SECOND = 10
 MAX_SECONDS_FOR_LENGTH = 30.0
@@ -55,6 +57,6 @@ class Incumbent:
 
     def _patience(self, steps: int) -> float:
         if self.problem.metric is None:
-            return MIN_PATIENCE_SECONDS
+            return SECONDS_WITHOUT_METRIC
         for_length = min((steps / STEPS_WORTH_A_SECOND) ** 2, MAX_SECONDS_FOR_LENGTH)
         return max(MIN_PATIENCE_SECONDS, for_length, PATIENCE_FACTOR * self._improved)

@@ -123,7 +123,10 @@ class Kairos(Planner):
                 failures.append(attempt.offer(plan))
             return attempt.best.is_over()
 
-        mode = "steps" if attempt.problem.metric is None else "first" if self.content else "metric"
+        if attempt.problem.metric is None:
+            mode = "proof" if self.optimal else "steps"
+        else:
+            mode = "first" if self.content else "metric"
         files = [DOMAIN_FILE, PROBLEM_FILE, PLAN_FILE, ANSWER_FILE]
         command = [sys.executable, "-P", str(_SCRIPT), mode, str(workspace.memory.megabytes), *files]
         finished = workspace.run(command, collect=collect)

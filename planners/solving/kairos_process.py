@@ -8,12 +8,15 @@ import kairos
 
 # The owner of this process keeps the clock. Without a timeout, Kairos would stop after 30 seconds.
 NO_TIMEOUT = 1e9
+# Kairos counts its states' memory itself, so this ends a search at the same state on any machine.
+MEGABYTES_TO_SHORTEN = 16
 
 
 def answer(mode: str, megabytes: int, domain_file: str, problem_file: str, plan_file: str) -> str:
     """PROVEN_OPTIMAL, UNGUIDED, or else the name of the library's status and what it says of it.
 
-    `mode` says what to improve: "metric", "steps", or nothing after the "first" plan.
+    `mode` says what to improve: "metric", "steps" briefly, "proof" of the fewest steps, or nothing after
+    the "first" plan.
     """
     try:
         problem = kairos.load_problem(problem_file, kairos.load_domain(domain_file))
@@ -21,19 +24,21 @@ def answer(mode: str, megabytes: int, domain_file: str, problem_file: str, plan_
         return f"INVALID_INPUT {error}"
     counts_steps = threading.Event()
 
-    def start() -> kairos.Search:
+    def start(anytime: bool = True, limit: int = megabytes) -> kairos.Search:
         return kairos.Planner().start(  # type: ignore[no-untyped-call]
             problem,
-            anytime=mode != "first",
+            anytime=anytime,
             threads=1,  # With more, the plan differs from run to run.
             timeout=NO_TIMEOUT,
-            memory_limit_mb=megabytes,
+            memory_limit_mb=limit,
             stop_after_no_improvement=None,
             on_plan=lambda plan, *_: save(plan, plan_file),
             on_log=lambda _level, _channel, line: counts_steps.set() if line.endswith("costs unit") else None,
         )
 
-    search = start()
+    search = start(mode != "first", min(megabytes, MEGABYTES_TO_SHORTEN) if mode == "steps" else megabytes)
+    if mode == "steps" and search.wait().status.name in ("OUT_OF_MEMORY", "GROUNDING_TOO_LARGE"):
+        search = start(anytime=False)
     if mode == "metric" and search.wait_first(NO_TIMEOUT) is not None and counts_steps.is_set():
         # Fewer steps are of no use, unless that is what the metric comes to. Only its result tells.
         search.stop()

@@ -41,6 +41,12 @@ COMMANDS = (
 
 
 class Commands(click.Group):
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        """Runs as the whole process. Our values form few cycles, yet looking for them took a tenth of it."""
+        gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
+        atexit.register(gc.freeze)
+        return super().__call__(*args, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -74,9 +80,6 @@ def _fail(message: str, exit_code: int) -> None:
 @click.version_option(package_name="schema-forge")
 def main() -> None:
     """From a task described in words to a PDDL domain and ranked plans."""
-    # Our values form few cycles, yet looking for them took a tenth of a command's time, and as much at exit.
-    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
-    atexit.register(gc.freeze)
     # Ending as after Ctrl-C also ends the worker processes.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A console that cannot show a letter of the user's text should not end the command.

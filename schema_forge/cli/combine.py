@@ -25,7 +25,9 @@ EXPORTED_BY_DEFAULT = 10
 @click.command("combine")
 @click.argument("task_path", metavar="TASK", type=EXISTING)
 @click.option("--responses", type=FILE, required=True, help="The recorded replies.")
-@click.option("--problem", "problems", type=FILE, multiple=True, help="A problem in PDDL. Repeatable.")
+@click.option(
+    "--problem", "problems", type=EXISTING, multiple=True, help="A problem, in PDDL or as tables. Repeatable."
+)
 @click.option(
     "--top",
     type=click.IntRange(min=1),
@@ -48,7 +50,7 @@ def command(
     """Count, list and export the schema sets that solve a task.
 
     A set takes one candidate for each action, from the replies as given: no repair, no semantic filter.
-    With no solvable set, the exit code is 1.
+    A derived fact has its commonest definition. With no solvable set, the exit code is 1.
     """
     from schema_forge.combiner.counting import count_sets
     from schema_forge.combiner.voted import voted_family
@@ -81,6 +83,7 @@ def command(
 
 def _load(task_path: Path, problems: tuple[Path, ...], responses: Path) -> tuple[Task, Library]:
     from schema_forge.candidates.building import build_library
+    from schema_forge.candidates.definitions import with_definitions
     from schema_forge.candidates.eligibility import votes
     from schema_forge.llm.log import read_replies
     from schema_forge.task.loading import load_task
@@ -91,7 +94,11 @@ def _load(task_path: Path, problems: tuple[Path, ...], responses: Path) -> tuple
         raise InputError(f"{cause}; give each problem in PDDL with --problem (`run` writes them)", task_path)
     if not task.problems:
         raise InputError("the task has no problem to solve; list one, or give it with --problem", task_path)
-    library = build_library(task, votes(read_replies(responses), task), repair=False)
+    counted = votes(read_replies(responses), task)
+    library = build_library(task, counted, repair=False)
+    task, _ = with_definitions(task, counted, repair=False)
+    for name in task.undefined:
+        click.echo(f"warning: no reply defines {name}, so it is never true", err=True)
     for action, candidates in library.candidates.items():
         if not candidates:
             click.echo(f"warning: {action} has no usable reply, and is left out", err=True)

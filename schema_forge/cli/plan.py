@@ -39,7 +39,9 @@ MAX_RISKS = 3
     help="The metric, for a problem that states none.  [default: the task's]",
 )
 @planner_options
-@click.option("--time-limit", type=SECONDS, default=300, help="Seconds for the planner.")
+@click.option(
+    "--time-limit", type=SECONDS, default=300, help="Seconds to plan, and again to find why there is no plan."
+)
 @json_option
 def command(
     domain: Path,
@@ -94,12 +96,15 @@ def _record(found: DailyPlan) -> dict[str, object]:
         "reason": found.reason,
         "doubtful_actions": found.doubtful_actions,
         "not_modelled": found.not_modelled,
+        "missing_values": list(map(str, found.missing_values)),
         "confidence": found.confidence,
         "risks": [asdict(risk) for risk in found.risks],
     }
 
 
 def _lines(found: DailyPlan) -> Iterator[str]:
+    from planners.diagnosis.missing_values import missing_in_words
+
     yield from (f'Not modelled, so the plan may not honour it: "{each}"' for each in found.not_modelled)
     if found.spelt is None:
         yield str(found.reason)
@@ -107,6 +112,7 @@ def _lines(found: DailyPlan) -> Iterator[str]:
         ending = f", {found.ending.words}" if found.ending else ""
         yield f"{found.problem}: {counted(len(found.spelt), 'step')}, cost {found.cost:.15g}{ending}"
         yield from (f"  {number:2}. {_step(step)}" for number, step in enumerate(found.spelt, 1))
+        yield from missing_in_words(found.missing_values).splitlines()
     if not found.doubtful_actions:
         return
     yield f"The domain has doubts: models or logs supplied {', '.join(found.doubtful_actions)}."

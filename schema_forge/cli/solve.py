@@ -10,7 +10,15 @@ import click
 from click.core import ParameterSource
 
 from schema_forge.cli import reasoning_options
-from schema_forge.cli.common import ANSWER_IS_NO, FILE, FiniteRange, json_option, print_json, seed_option
+from schema_forge.cli.common import (
+    ANSWER_IS_NO,
+    EXISTING,
+    FILE,
+    FiniteRange,
+    json_option,
+    print_json,
+    seed_option,
+)
 from schema_forge.cli.locks import lock_files
 from schema_forge.cli.model_options import model_options
 from schema_forge.cli.planner_options import planner_options
@@ -27,10 +35,13 @@ MODEL_ONLY = ("rounds", "correction", "log")
 
 @click.command("solve")
 @click.argument("domain_file", metavar="DOMAIN", type=FILE)
-@click.argument("problem_file", metavar="PROBLEM", type=FILE)
+@click.argument("problem_file", metavar="PROBLEM", type=EXISTING)
 @planner_options
 @click.option(
-    "--time-limit", type=FiniteRange(min=0, min_open=True), default=300, help="Seconds for the planner."
+    "--time-limit",
+    type=FiniteRange(min=0, min_open=True),
+    default=300,
+    help="Seconds to plan, and again to find why there is no plan.",
 )
 @model_options
 @reasoning_options.strategy_option
@@ -49,20 +60,20 @@ def command(
     as_json: bool,
     **asking: Any,
 ) -> None:
-    """Find a plan for a PDDL problem, or say why there is none.
+    """Find a plan for a problem, in PDDL or as tables, or say why there is none.
 
     The plan is validated, and printed as a plan file. Without one, the exit code is 1. If the problem has
     a metric, the plan is improved until it is proved best or the search stalls; Ctrl-C keeps the best so far.
-    With --model,
-    --local-model or --strategy, a language model plans instead of a planner.
+    With --model, --local-model or --strategy, a language model plans instead of a planner.
     """
-    from planners.pddl.reader import read_domain, read_problem
+    from planners.pddl.reader import read_domain
     from planners.pddl.writer import write_plan, write_step
     from planners.solving import best_so_far
     from planners.validation import validate
+    from schema_forge.task.any_problem import read_any_problem
 
     domain = read_domain(domain_file)
-    problem = read_problem(problem_file, domain)
+    problem = read_any_problem(problem_file, domain, domain_file)
     if choice.is_named or strategy:
         _refuse(PLANNER_ONLY, "is for a planner, not for a language model")
         name, outcome = _ask_model(domain, problem, choice, strategy, **asking)
@@ -76,7 +87,7 @@ def command(
     if plan is None:
         from schema_forge.combiner.no_plan_reason import no_plan_reason
 
-        reason = no_plan_reason(outcome, name, domain, problem)
+        reason = no_plan_reason(outcome, name, domain, problem, time_limit)
     if as_json:
         steps = None if plan is None else list(map(write_step, plan))
         found = {"status": outcome.status, "planner": name, "plan": steps, "cost": cost, "reason": reason}

@@ -1,11 +1,12 @@
 """Why a problem has no plan, in words."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from planners.diagnosis.goal_conflicts import clashing_goals, spoilers
+from planners.diagnosis.missing_values import missing_in_words, missing_values
 from planners.diagnosis.obstacles import Obstacle, Reach
-from planners.diagnosis.relaxations import Limit, Questions
+from planners.diagnosis.relaxations import SECONDS, Limit, Questions
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge
 from planners.grounding.narrowing import reachable
@@ -32,21 +33,30 @@ class Explanation:
 UNKNOWN = Explanation((), (), "No single goal fact or condition was found to be the cause.")
 
 
-def explain(domain: Domain, problem: Problem, task: Task | None = None) -> Explanation:
+def explain(
+    domain: Domain, problem: Problem, task: Task | None = None, time_limit: float = SECONDS
+) -> Explanation:
     """Claims only what it has proved, so it may be asked after a planner gave up too.
 
     With a `task`, a limit is also told in the user's words.
     """
+    found = _cause(domain, problem, task, time_limit)
+    if notes := missing_in_words(missing_values(domain, problem)):
+        return replace(found, message=f"{found.message}\n{notes}")
+    return found
+
+
+def _cause(domain: Domain, problem: Problem, task: Task | None, time_limit: float) -> Explanation:
     if not features_of(domain, problem) <= CLASSICAL:
-        return _blocked(domain, problem, task) or UNKNOWN
+        return _blocked(domain, problem, task, time_limit) or UNKNOWN
     with suppress(TooLarge):
         if found := _out_of_reach(domain, problem) or _undone(domain, problem):
             return found
     return UNKNOWN
 
 
-def _blocked(domain: Domain, problem: Problem, task: Task | None) -> Explanation | None:
-    questions, world = Questions(domain, problem), World(domain, problem)
+def _blocked(domain: Domain, problem: Problem, task: Task | None, time_limit: float) -> Explanation | None:
+    questions, world = Questions(domain, problem, time_limit), World(domain, problem)
     status = questions.ask(domain, questions.problem).status
     if status is Status.SOLVED:
         return None

@@ -2,11 +2,14 @@ import json
 import os
 
 import pytest
+from click.testing import CliRunner
 
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import read_domain, read_problem
 from planners.validation import validate
+from schema_forge.cli import main
 from tests.combiner.worlds import action
+from tests.core.test_numbers import FUSE, GRID, LIVE
 
 TASK = """\
 name: d
@@ -110,3 +113,14 @@ def test_the_dark_suite_is_counted_exactly(forge, suites):
         )
         expected = json.loads((folder / "reference/counts.json").read_text(encoding="utf-8"))
         assert found.items() >= {**expected, "undecided": 0}.items(), folder.name
+
+
+def test_derived_facts_have_the_replies_definition_and_tables_are_problems(tmp_path):
+    (tmp_path / "task.yaml").write_text(GRID.replace("street.pddl", "street.json"))
+    houses = [{"name": "a", "plant": True, "cable": "b"}, {"name": "b", "goal live": True}]
+    (tmp_path / "street.json").write_text(json.dumps({"house": houses}))
+    reply = {"action": None, "model": "m", "sample": 0, "text": FUSE + LIVE}
+    (replies := tmp_path / "replies.jsonl").write_text(json.dumps(reply))
+    options = ["--responses", replies, "--problem", tmp_path / "street.json", "--json"]
+    done = CliRunner().invoke(main, ["combine", str(tmp_path), *map(str, options)])
+    assert json.loads(done.stdout)["solvable"] == 1

@@ -136,3 +136,11 @@ def test_patience_is_counted_in_processor_time(monkeypatch):
         assert not best.is_over()
         with pytest.raises(CalledOff):
             workspace.run([sys.executable, "-S", "-c", "while True: pass"], collect=best.is_over)
+
+
+@needs_kairos
+def test_without_a_metric_kairos_stops_by_its_work_and_not_by_the_clock(monkeypatch):
+    monkeypatch.setattr(incumbent, "SECONDS_WITHOUT_METRIC", 1000)
+    task = parsed(DOMAIN, many_boxes(24))
+    first, second = (Kairos().solve(*task, time_limit=60) for _ in range(2))
+    assert first.plan == second.plan and first.ending is Ending.STALLED

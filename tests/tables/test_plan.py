@@ -12,6 +12,7 @@ from planners.errors import InputError
 from schema_forge.cli import main
 from schema_forge.examples import copy_example
 from schema_forge.task.stored_doubts import doubt_comments
+from schema_forge.task.tables.blank import blank_headers
 
 VAN = "name,at\nVan 1,Old Town\n"
 FERRY_DAY = {
@@ -117,3 +118,30 @@ def test_a_schedule_keeps_its_times(tmp_path):
         "1,0,7.5,fire,Jug",
     ]
     assert found.planner == "Kairos"
+
+
+GAPPY_TOLLS = "from,to,value\nOld Town,Mill,\nMill,Café Nord,3\nOld Town,Café Nord,1500\n"
+GAP = "(toll old-town mill) has no value, which rules out any drive that needs it."
+
+
+def test_a_forgotten_number_is_named_with_a_plan_and_without_one(domain, day):
+    dearer = invoke("plan", domain, day(van=VAN, toll=GAPPY_TOLLS))
+    assert "cost 1500" in dearer.output and dearer.output.endswith(f"{GAP}\n")
+    blocked = invoke(
+        "plan", domain, day(van=VAN, toll=GAPPY_TOLLS, road="from,to\nOld Town,Mill\nMill,Café Nord")
+    )
+    assert blocked.exit_code == 1 and blocked.output.count(GAP) == 1
+
+
+def test_solve_takes_tables(domain, day):
+    assert json.loads(invoke("solve", domain, day(), "--json").stdout)["cost"] == 5
+
+
+def test_blank_tables_ask_for_no_goal_that_no_action_changes(domain):
+    headers = blank_headers(schema_forge.load_task(domain))
+    assert "goal road" not in headers and "goal served" in headers["site"]
+
+
+def test_digits_at_full_width(domain, day):
+    tolls = "from,to,value\nOld Town,Café Nord,\uff14\uff0e\uff15\n"
+    assert schema_forge.plan(domain, day(toll=tolls)).cost == 4.5

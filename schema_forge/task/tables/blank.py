@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from planners.pddl.dynamics import dynamics_of
 from planners.pddl.formulas import atoms
 from planners.pddl.types import is_subtype
 from planners.pddl.values import OBJECT, TOTAL_COST, TypedName
@@ -21,12 +22,14 @@ def write_blank_tables(task: Task, target: Path) -> list[Path]:
 
 
 def blank_headers(task: Task) -> dict[str, list[str]]:
-    """Each table's header. Goal columns are for what the task's problems ask, or else for every predicate."""
+    """Each table's header. Goal columns are for what the task's problems ask, or else for what can change."""
     domain = task.vocabulary
     symbols = {**domain.predicates, **domain.functions}
     stated = [name for name in symbols if name not in {*derived_predicates(task), TOTAL_COST.predicate}]
     asked = {atom.predicate for problem in task.problems for atom in atoms(problem.goal)}
-    goals = [name for name in symbols if name in (asked or domain.predicates)]
+    is_settled = task.kept.keys() == task.actions.keys()
+    static = dynamics_of(domain, task.kept.values()).static if is_settled else set()
+    goals = [name for name in symbols if name in (asked or domain.predicates.keys() - static)]
     used = {parameter.type for parameters in symbols.values() for parameter in parameters}
     kinds = [name for name in domain.types if name in used or name not in domain.types.values()] or [OBJECT]
     headers: dict[str, list[str]] = {kind: [NAME] for kind in kinds} | {WORLD: []}

@@ -87,8 +87,10 @@ class NumberReader:
 def _readings(text: str) -> dict[str, str]:
     """The number in plain digits, under each decimal mark that fits it."""
     marks = "." if isinstance(text, NumberCell) else ".,"
-    signed = text.replace("\N{MINUS SIGN}", "-")
+    signed = text.translate(_TO_ASCII)
     return {mark: signed.translate(_TO_PLAIN[mark]) for mark in marks if _NUMBERS[mark].fullmatch(signed)}
 
 
+# East Asian keyboards type digits and marks at full width.
+_TO_ASCII = {ord(each) + 0xFEE0: each for each in "0123456789+-.,"} | {ord("\N{MINUS SIGN}"): "-"}
 _TO_PLAIN = {mark: str.maketrans(mark, ".", grouping) for mark, grouping in _GROUPING.items()}

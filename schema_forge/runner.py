@@ -100,12 +100,13 @@ def _execute(
     start = time.perf_counter()
     revise = None
     if recorded is None:
-        drafted, replies, revise = _ask(task, evidence, job, folder)
+        drafted, evidence, replies, revise = _ask(task, evidence, job, folder)
     else:
         drafted, replies = complete_task(task, Recording(recorded)), recorded
         _stop_if_misread(task, evidence, drafted, folder, by_embedded_model=False)
+        evidence = with_feedback(evidence, drafted.task, job.task)
     sampling = time.perf_counter() - start
-    result = _forged(job, drafted.task, replies, with_feedback(evidence, drafted.task, job.task), revise)
+    result = _forged(job, drafted.task, replies, evidence, revise)
     result = replace(annotated(result, drafted, replies), seconds={"sampling": sampling, **result.seconds})
     if folder:
         _log_all(replies, folder.path / LOG)
@@ -192,8 +193,8 @@ def _prepare(out: Path, job: Job, task: Task) -> OutputFolder:
 
 def _ask(
     task: Task, evidence: Evidence, job: Job, folder: OutputFolder | None
-) -> tuple[Drafted, list[Reply], Reviser | None]:
-    """The completed task, every reply that it and its schemas rest on, and a way to ask again, if any."""
+) -> tuple[Drafted, Evidence, list[Reply], Reviser | None]:
+    """The completed task, the evidence with what is stored for it, all replies, and any way to ask again."""
     # The model layer takes a while to import, and a replay has no use for it.
     from schema_forge.elicitation.asking import Elicitor
     from schema_forge.llm.choice import ModelChoice
@@ -206,11 +207,8 @@ def _ask(
     evidence = with_feedback(evidence, drafted.task, job.task)
     approach = job.approach(drafted.task) if job.approach else None
     replies = drafts + elicitor.schemas(drafted, evidence, job.samples, approach)
-    return (
-        drafted,
-        replies,
-        next((each.revise_refused for each in elicitor.samplers if each.can_revise), None),
-    )
+    revise = next((each.revise_refused for each in elicitor.samplers if each.can_revise), None)
+    return drafted, evidence, replies, revise
 
 
 def _drafted_files(drafted: Drafted, evidence: Evidence) -> dict[str, str]:

@@ -13,7 +13,7 @@ from planners.text import printable
 from schema_forge.checking.answers import Checker, ask, check_consistent
 from schema_forge.checking.command import CommandChecker, checker_arguments
 from schema_forge.checking.proposing import Proposal, Proposer
-from schema_forge.checking.store import load_verdicts, store_verdict
+from schema_forge.checking.store import store_verdict
 from schema_forge.evidence.constraining import constrain
 from schema_forge.evidence.posterior import Posterior
 from schema_forge.evidence.traces import parameter_names, same_problem
@@ -48,7 +48,6 @@ def verify(
     task, start = studied.task, time.perf_counter()
     if isinstance(checker, str):
         checker = CommandChecker(checker_arguments(checker), task.vocabulary, settings.time_limit)
-    evidence = load_verdicts(evidence, task, store) if store else evidence
     loop = _Loop(checker, settings, calls, store, evidence, list(evidence.verdicts))
     if restudy and (unverified := loop.run(studied, -(-calls // 2))):
         asked = [each for each in unverified if loop.spent[each.name]]

@@ -18,8 +18,8 @@ from schema_forge.task.values import Definition, SentenceAccount, Sources, Store
 
 MARK = "schema-forge: "
 EXPLANATION = """\
-Language models wrote these actions. `schema-forge run` reads the lines below, so that its plans keep
-their doubts. Delete an action's line to vouch for that action yourself.
+These actions were inferred, and may be wrong. `schema-forge run` reads the lines below, so that its plans
+keep their doubts. Delete an action's line to vouch for that action yourself.
 """
 # A stored probability stays clear of 0 and 1, whose log odds are infinite.
 MARGIN = 1e-6

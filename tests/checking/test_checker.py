@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 
 import pytest
+from distributed import Client, LocalCluster
 
 import schema_forge
 from planners.pddl.reader import parse_action, parse_problem, read_domain
@@ -16,6 +17,7 @@ from schema_forge.examples import CHECKER_EXAMPLE, FOLDER, copy_example
 from schema_forge.llm.log import read_replies
 from schema_forge.pipeline import study
 from schema_forge.settings import Settings
+from schema_forge.support.parallel import Workers
 from schema_forge.task.loading import load_task
 from schema_forge.task.values import NO_EVIDENCE
 
@@ -81,6 +83,20 @@ def test_a_second_run_repeats_no_call_and_the_next_problem_starts_from_it(forge,
     result = run(pottery)
     assert validate(REAL, result.task.problems[0], result.plans["tea-set"].steps).valid
     assert result.evidence.verdicts[0].message == "the potter will not glaze mug now"
+
+
+def test_a_run_on_a_cluster_makes_the_same_calls_and_gives_the_same_plans(tmp_path):
+    def checked(folder, **options):
+        copy_example(CHECKER_EXAMPLE, folder)
+        result = run(folder, checker=f"{PYTHON} {shlex.quote(str(folder / 'simulator.py'))}", **options)
+        assert result.plans["one-mug"].verified
+        return result.solutions, (folder / "verdicts.jsonl").read_bytes()
+
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 100}
+    with LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster, Client(cluster) as client:
+        workers = Workers(scheduler=cluster.scheduler_address)
+        assert checked(tmp_path / "there", workers=workers) == checked(tmp_path / "here")
+        assert sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values())
 
 
 @pytest.mark.parametrize("said", [False, {"step": 1}, {"step": "end"}])

@@ -7,28 +7,27 @@ explanations as it can, so that it either works or rules them all out at once.
 import math
 import time
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import count
 
 from planners.pddl.literals import Literal, Role, literals_in
-from planners.pddl.requirements import CLASSICAL, features_of
-from planners.pddl.values import Domain, Plan, Problem
-from planners.solving import Outcome, Status
+from planners.pddl.types import is_subtype
+from planners.pddl.values import EQUALS, Plan, Problem
 from planners.validation import validate
-from schema_forge.combiner.planning import find_plan
+from schema_forge.checking.searching import PLANNER, Searcher
 from schema_forge.evidence.conflicts import Diagnosis
 from schema_forge.evidence.posterior import Posterior
 from schema_forge.evidence.refusals import is_refused, without_refused_steps
+from schema_forge.evidence.traces import object_types
 from schema_forge.settings import Settings
 
 # Searches for one proposal: those after which a plan in hand will do, and those after which we give up.
 ENOUGH_SEARCHES, MAX_SEARCHES = 120, 600
 MAX_PRECAUTION_SEARCHES = 50
-# A search that the quick planner cannot settle counts as this many.
-HARD_SEARCH = 15
-PLANNER_SECONDS, PLANNER_SHARE = 2.0, 0.25
 # Log odds: a difference not worth a search, the delay of a second way to a plan, and the dearest change.
 SLACK, DETOUR, MAX_PRICE = 0.5, 1.0, 15.0
 # About what it costs to keep a guessed condition that leaves no plan: some other change is then needed.
@@ -46,22 +45,16 @@ class Proposal:
     diagnosis: Diagnosis
 
 
-@dataclass
 class Proposer:
     """For one problem."""
 
-    posterior: Posterior
-    problem: Problem
-    settings: Settings
-    searches: int = 0
-    deadline: float = 0.0
-    needs_planner: bool = False
-    _planned: set[object] = field(default_factory=set)
-    _outcomes: dict[object, Outcome] = field(default_factory=dict)
+    def __init__(self, posterior: Posterior, problem: Problem, settings: Settings) -> None:
+        self.posterior, self.problem, self.settings = posterior, problem, settings
+        self.searcher, self.deadline = Searcher(problem, settings), 0.0
 
     def propose(self) -> Proposal | None:
         """None if no domain within reach has a plan that is not known to fail."""
-        self.searches, self.deadline = 0, time.monotonic() + self.settings.time_limit
+        self.searcher.searches, self.deadline = 0, time.monotonic() + self.settings.time_limit
         proposal = self._likeliest()
         if proposal and self.settings.uses("caution"):
             careful = self._careful(proposal)
@@ -81,7 +74,7 @@ class Proposer:
     def _replanned(self, proposal: Proposal) -> Proposal:
         """The built-in search ignores costs, and a planner that the user chose has the last word."""
         settings, domain = self.settings, self.posterior.domain(proposal.diagnosis)
-        if settings.has_default_planner and (self.problem.metric is None or self.needs_planner):
+        if settings.has_default_planner and (self.problem.metric is None or self.searcher.needs == PLANNER):
             return proposal
         plan = settings.planner.solve(domain, self.problem, settings.time_limit).plan
         if plan is None or is_refused(self.posterior.verdicts, self.problem, plan):
@@ -104,16 +97,16 @@ class Proposer:
         waiting = [(0.0, next(ticket), frozenset(self.posterior.claims.keys() - likeliest))]
         while waiting and not self._is_spent(ENOUGH_SEARCHES if best else MAX_SEARCHES):
             expected, number, given = heappop(waiting)
-            self.searches += 1
+            self.searcher.searches += 1
             diagnosis = diagnoser.diagnose(given) if number else likeliest
             if diagnosis is None or (cost := diagnoser.cost(diagnosis)) >= bound:
                 continue
             # Where the likeliest domains keep having no plan, the search dives for one that has.
-            is_diving = best is None and self.searches > ENOUGH_SEARCHES
+            is_diving = best is None and self.searcher.searches > ENOUGH_SEARCHES
             if cost > expected + SLACK and waiting and not is_diving:
                 heappush(waiting, (cost, number, given))
             elif (plan := self._untried_plan(diagnosis, patient=not number)) is not None:
-                self.searches = 0 if is_diving else self.searches
+                self.searcher.searches = 0 if is_diving else self.searcher.searches
                 best, bound = Proposal(plan, diagnosis), cost - SLACK
             else:
                 made, price, detour = self._way_out(diagnosis, given, bound - cost)
@@ -129,12 +122,11 @@ class Proposer:
         A condition that was only guessed at, to explain a refusal, is the first to go.
         """
         parts = self.posterior.parts
-        guesses = [each for each in sorted(diagnosis) if each < 0 and -each not in given and each in parts]
-        guesses = [each for each in guesses if parts[each][1].role.is_condition]
+        guesses = [each for each in sorted(diagnosis & self.posterior.conditions) if -each not in given]
         bare = diagnosis.difference(guesses)
-        if guesses and self._plan(bare) is not None:
+        if guesses and self._has_plan(bare):
             kept = bisect_left(
-                range(len(guesses)), True, key=lambda n: self._plan(bare.union(guesses[: n + 1])) is None
+                range(len(guesses)), True, key=lambda n: not self._has_plan(bare.union(guesses[: n + 1]))
             )
             return guesses[kept : kept + 1], 0.0, KEPT_GUESS
         free = (each for each in self._lenient(bare) if not {each, -each} & given)
@@ -182,7 +174,7 @@ class Proposer:
         kept: list[int] = []
 
         def suffice(many: int) -> bool:
-            return self._plan(diagnosis.symmetric_difference([*kept, *changes[:many]])) is not None
+            return self._has_plan(diagnosis.symmetric_difference([*kept, *changes[:many]]))
 
         while changes and not (kept and suffice(0)):
             low, high = 0, 1
@@ -201,7 +193,9 @@ class Proposer:
         first only if that leaves a refusal without an explanation.
         """
         posterior, diagnosis = self.posterior, proposal.diagnosis
-        risks, blame = posterior.risks(diagnosis), posterior.suspects(diagnosis)
+        can_hold = self._can_hold(diagnosis)
+        risks, blame = posterior.risks(diagnosis), posterior.suspects(diagnosis, can_hold)
+        risks = {each: risk for each, risk in risks.items() if can_hold(each)}
         risks = {each: risk for each, risk in risks.items() if self._is_precaution(diagnosis, each, risk)}
         risks |= {each: max(risks.get(each, 0), share) for each, share in blame.items()}
         doubts = dict(sorted(risks.items(), key=lambda each: -each[1]))
@@ -215,9 +209,29 @@ class Proposer:
             )
         )
 
+    def _can_hold(self, diagnosis: Diagnosis) -> Callable[[int], bool]:
+        """A test that spares the search for a plan which meets a fact that nothing can bring about."""
+        posterior, vocabulary = self.posterior, self.posterior.task.vocabulary
+        bare = diagnosis - posterior.conditions
+        if (facts := self.searcher.attainable(posterior.domain(bare))) is None:
+            return lambda _: True
+        types, shapes = object_types(vocabulary, self.problem), defaultdict(set)
+        for fact in (each for each in facts if each.predicate in vocabulary.predicates):
+            shapes[fact.predicate].add(tuple(types[name] for name in fact.args))
+        is_a = cache(partial(is_subtype, vocabulary))
+
+        def can_hold(default: int) -> bool:
+            action, part = posterior.parts[default]
+            if not isinstance(part, Literal) or part.role is not Role.NEEDS or part.atom.predicate == EQUALS:
+                return True
+            wanted = [posterior.beliefs[action].types[term] for term in part.atom.args]
+            return any(all(map(is_a, each, wanted)) for each in shapes[part.atom.predicate])
+
+        return can_hold
+
     def _stricter(self, plan: Plan, start: Diagnosis, doubts: Mapping[int, float]) -> tuple[Plan, Diagnosis]:
         posterior, strict, waiting = self.posterior, start, list(doubts)
-        believed, self.searches = posterior.domain(start), 0
+        believed, self.searcher.searches = posterior.domain(start), 0
         while True:
             used = {step.action for step in plan}
             if not (default := next((each for each in waiting if posterior.parts[each][0] in used), None)):
@@ -227,7 +241,7 @@ class Proposer:
             if validate(posterior.domain(stricter), self.problem, plan).valid:
                 strict = stricter
             elif not self._is_spent(MAX_PRECAUTION_SEARCHES):
-                detour = self._plan(stricter)
+                detour = self.searcher.plan(posterior.domain(stricter))
                 if detour is None or not validate(believed, self.problem, detour).valid:
                     continue
                 new = {step.action for step in detour} - used
@@ -243,33 +257,16 @@ class Proposer:
             return risk > 0 and not self.posterior.has(diagnosis, default)
         return risk >= LEAST_EFFECT_RISK
 
-    def _plan(self, diagnosis: Diagnosis) -> Plan | None:
-        return self._search(self.posterior.domain(diagnosis), patient=False)
+    def _has_plan(self, diagnosis: Diagnosis) -> bool:
+        return self.searcher.has_plan(self.posterior.domain(diagnosis))
 
     def _untried_plan(self, diagnosis: Diagnosis, patient: bool) -> Plan | None:
         domain, verdicts = self.posterior.domain(diagnosis), self.posterior.verdicts
-        plan = self._search(domain, patient)
+        plan = self.searcher.plan(domain, patient)
         if plan is not None and is_refused(verdicts, self.problem, plan):
             # No rule that we can write explains the refusal, so the step itself is avoided.
-            plan = self._search(without_refused_steps(domain, verdicts, self.problem), patient)
+            plan = self.searcher.plan(without_refused_steps(domain, verdicts, self.problem), patient)
         return None if plan is None or is_refused(verdicts, self.problem, plan) else plan
 
-    def _search(self, domain: Domain, patient: bool) -> Plan | None:
-        key = tuple(domain.actions.values())
-        if key not in self._outcomes:
-            self._outcomes[key] = outcome = find_plan(domain, self.problem, time_limit=0)
-            self.searches += HARD_SEARCH if outcome.status is Status.GAVE_UP else 1
-        outcome = self._outcomes[key]
-        if outcome.status is Status.GAVE_UP and (patient or self.needs_planner) and key not in self._planned:
-            # A domain may have no plan and no proof of that, so time is kept for the others.
-            share = self.settings.time_limit * PLANNER_SHARE
-            seconds = share if patient else min(share, PLANNER_SECONDS)
-            self._outcomes[key] = outcome = self.settings.planner.solve(domain, self.problem, seconds)
-            self._planned.add(key)
-            self.needs_planner |= (
-                outcome.status is Status.SOLVED or not features_of(domain, self.problem) <= CLASSICAL
-            )
-        return outcome.plan
-
     def _is_spent(self, searches: int) -> bool:
-        return self.searches >= searches or time.monotonic() > self.deadline
+        return self.searcher.searches >= searches or time.monotonic() > self.deadline

@@ -88,6 +88,14 @@ class Diagnoser:
         assumed = [-each if each in diagnosis else each for each in self._assumable()]
         return bool(self._solver.solve(assumptions=assumed))
 
+    def forced(self, diagnosis: Set[int], free: Set[int]) -> set[int]:
+        """Those of the `free` defaults that must hold if the others are as the diagnosis says.
+
+        One propagation finds them, where `allows` would take a search for each.
+        """
+        assumed = [-each if each in diagnosis else each for each in self._assumable() if each not in free]
+        return set(self._solver.propagate(assumptions=assumed)[1]) & free
+
     def conflict_without(self, diagnosis: Diagnosis, default: int) -> frozenset[int]:
         """The literals that cannot all hold if this default does after all."""
         return frozenset(() if self.allows(diagnosis - {default}) else self._solver.get_core())

@@ -6,9 +6,8 @@ default: one that no part can explain is given up at a high cost, and spoils not
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 
 from planners.pddl.formulas import atoms
 from planners.pddl.literals import Literal, Role, literals_in
@@ -17,12 +16,13 @@ from planners.semantics import World
 from planners.validation import validate
 from schema_forge.evidence.circuit import TRUE
 from schema_forge.evidence.conflicts import Diagnoser, Diagnosis
+from schema_forge.evidence.confusions import priors_of, realigned
 from schema_forge.evidence.encoding import Run, runs
 from schema_forge.evidence.linking import readings_of, static_predicates
 from schema_forge.evidence.starts import start_states
 from schema_forge.evidence.traces import Move, Trace, is_scheduled, moves_of
 from schema_forge.inference.beliefs import LIKELY, Beliefs, Clause, Part, flip_cost, variables_in
-from schema_forge.inference.priors import candidate_parts, in_time
+from schema_forge.inference.priors import in_time
 from schema_forge.task.values import CheckerVerdict, Task
 
 # What it costs to leave an observation unexplained, in log odds.
@@ -43,20 +43,16 @@ class Posterior:
     def __init__(
         self, task: Task, beliefs: Beliefs, traces: Sequence[Trace], verdicts: Iterable[CheckerVerdict]
     ) -> None:
-        self.task, self.beliefs, self.traces = task, beliefs, traces
-        self.priors = {
-            action: {} if action in task.written else candidate_parts(belief, beliefs, task.problems)
-            for action, belief in beliefs.items()
-        }
+        self.task, self.traces, self._given = task, traces, beliefs
         self.verdicts = list(map(self._completed, verdicts))
-        for verdict in self.verdicts:
-            self._add_readings(verdict)
         self._schemas: dict[tuple[str, Diagnosis], Action] = {}
-        self._build()
+        self._start(self._aligned())
 
     def observe(self, verdict: CheckerVerdict) -> None:
         self.verdicts.append(verdict := self._completed(verdict))
-        if self._add_readings(verdict):
+        if (beliefs := self._aligned()) != self.beliefs:
+            self._start(beliefs)
+        elif self._add_readings(verdict):
             self._build()
         else:
             self._encode(verdict)
@@ -85,19 +81,24 @@ class Posterior:
             for each in rivals[1:]:
                 risks[each] = max(risks.get(each, 0), odds[each] / total)
             risks[default] = 1 - odds[default] / total
+        refuted = self._refuted(diagnosis)
         for default, (action, part) in self.parts.items():
             probability = self.beliefs[action].probability.get(part, self.priors[action][part])
             risk = 1 - probability if default > 0 else probability
             if default not in diagnosis and risk >= max(LEAST_DOUBT, risks.get(default, 0)):
-                risks[default] = risk if diagnoser.allows(diagnosis | {default}) else 0.0
+                is_open = default not in refuted and (
+                    default in self.conditions or diagnoser.allows(diagnosis | {default})
+                )
+                risks[default] = risk if is_open else 0.0
         return risks
 
-    def suspects(self, diagnosis: Diagnosis) -> dict[int, float]:
+    def suspects(self, diagnosis: Diagnosis, can_hold: Callable[[int], bool]) -> dict[int, float]:
         """Each condition that is not believed and that a refused step broke, with its share of the blame.
 
         A step is often refused for several reasons, of which a diagnosis names only one.
         """
-        domain, allows = self.domain(diagnosis), cache(lambda each: self.diagnoser.allows(diagnosis | {each}))
+        domain = self.domain(diagnosis)
+        possible = set(filter(can_hold, self.conditions - self._refuted(diagnosis)))
         blame: dict[int, float] = defaultdict(float)
         for verdict in (each for each in self.verdicts if each.step and each.step <= len(each.plan)):
             if is_scheduled(verdict.plan):
@@ -107,14 +108,16 @@ class Posterior:
             odds = {
                 default: self.priors[move.action][part]
                 for part, switch in self.switches[move.action].items()
-                if part.role.is_condition
-                and (default := -switch) in self.parts
-                and not world.holds(part.formula, state, move.binding)
-                and allows(default)
+                if (default := -switch) in possible and not world.holds(part.formula, state, move.binding)
             }
+            total = sum(odds.values())
             for default in odds:
-                blame[default] += (1 - blame[default]) * odds[default] / sum(odds.values())
+                blame[default] += (1 - blame[default]) * odds[default] / total
         return blame
+
+    def _refuted(self, diagnosis: Diagnosis) -> set[int]:
+        """The conditions that a step ran without, given the effects of the diagnosis."""
+        return self.diagnoser.forced(diagnosis, self.conditions - diagnosis)
 
     def revised(self, diagnosis: Diagnosis) -> Beliefs:
         """The beliefs whose likeliest domain is that of the diagnosis, with its rivals as doubts."""
@@ -137,9 +140,22 @@ class Posterior:
     def moves(self, verdict: CheckerVerdict) -> tuple[Move, ...]:
         return moves_of(verdict.plan, {action: belief.fixed for action, belief in self.beliefs.items()})
 
+    def _aligned(self) -> Beliefs:
+        shown = {move.action for trace in self.traces for move in trace.moves}
+        return {
+            action: belief if action in shown else realigned(self.task, belief, self.verdicts)
+            for action, belief in self._given.items()
+        }
+
+    def _start(self, beliefs: Beliefs) -> None:
+        self.beliefs, self.priors = beliefs, priors_of(self.task, beliefs)
+        for verdict in self.verdicts:
+            self._add_readings(verdict)
+        self._build()
+
     def _completed(self, verdict: CheckerVerdict) -> CheckerVerdict:
         """A checker need not repeat the facts that never change. A schedule has no state between steps."""
-        static = static_predicates(self.beliefs, [verdict.problem]) if verdict.states else set[str]()
+        static = static_predicates(self._given, [verdict.problem]) if verdict.states else set[str]()
         kept = {fact for fact in verdict.problem.init if fact.predicate in static}
         # If it tells some of them, or only one is missing, we were wrong to think that those never change.
         if len(kept) == 1 or any(kept & state for state in verdict.states):
@@ -179,6 +195,10 @@ class Posterior:
                 self.parts[default] = action, part
                 self.diagnoser.costs[default] = _cost(part, default > 0, probability)
         self.believed = [default for default in self.parts if default > 0]
+        # The conditions that are not believed.
+        self.conditions = {
+            each for each, (_, part) in self.parts.items() if each < 0 and part.role.is_condition
+        }
         # The effects that are not believed, by each predicate and truth value that they can bring about.
         self.effects: dict[tuple[str, bool], list[int]] = defaultdict(list)
         for default, (_, part) in self.parts.items():

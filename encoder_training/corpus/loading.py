@@ -13,9 +13,12 @@ from encoder_training.corpus.notation import CorpusNotation, domain_of, meanings
 from planners.files import read_text
 from planners.pddl.formulas import conjuncts
 from planners.pddl.values import Action, Domain
+from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Reply
 from schema_forge.task.values import Task
 
 DOMAINS = Path(__file__).with_name("domains")
+REPLIES = Path(__file__).with_name("replies")
 
 
 class Split(StrEnum):
@@ -26,10 +29,14 @@ class Split(StrEnum):
 
 @dataclass(frozen=True)
 class Entry:
-    """A right domain, and one task for each way of describing it. In the corpus: terse, then detailed."""
+    """A right domain, and one task for each way of describing it. In the corpus: terse, then detailed.
+
+    The `replies` are what models wrote for the tasks.
+    """
 
     domain: Domain
     tasks: tuple[Task, ...]
+    replies: tuple[Reply, ...] = ()
 
     @property
     def schemas(self) -> list[Action]:
@@ -61,4 +68,8 @@ def _read_entry(path: Path) -> Entry:
         problems=(problem_of(notation, domain),),
     )
     detailed = replace(terse, actions={action: text for action, (_, _, text) in notation.actions.items()})
-    return Entry(domain, (terse, detailed))
+    return Entry(domain, (terse, detailed), replies_in(REPLIES / f"{path.stem}.jsonl"))
+
+
+def replies_in(path: Path) -> tuple[Reply, ...]:
+    return tuple(read_replies(path)) if path.is_file() else ()

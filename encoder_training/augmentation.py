@@ -7,7 +7,7 @@ from random import Random
 
 from planners.pddl.literals import Literal, Role, literals_of
 from planners.pddl.values import Action, Atom
-from schema_forge.scoring.rendering import words_of
+from schema_forge.scoring.stems import words_of
 from schema_forge.task.values import Task
 
 _SENTENCES = {

@@ -6,23 +6,26 @@ from random import Random
 
 from encoder_training.augmentation import paraphrase, retell, reword_predicates, sentence_for, word_renamer
 from encoder_training.corpus.loading import Entry
+from encoder_training.mistakes import real_mistakes
 from encoder_training.mutexes import find_mutexes
-from encoder_training.negatives import Subject, damage
+from encoder_training.negatives import Subject, damage, real_mistake
 from planners.pddl.literals import Literal, Role, is_strips
 from schema_forge.scoring.rendering import (
     Clauses,
     description_text,
     schema_clauses,
     unparsed_clauses,
-    words_of,
 )
+from schema_forge.scoring.stems import words_of
 from schema_forge.task.values import Task
 
 ACTIONS = 3
 SINGLE_FAULTS = 12
+REAL_MISTAKES = 4
 WORSE_FAULTS = 3
 UNRELATED = 1000
 EXTRA_LITERAL_SHARE = 0.3
+WORLD_SHARE = 0.6
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,10 @@ Place = tuple[int, int]
 
 def prepare_domain(entry: Entry) -> PreparedDomain:
     mutexes = find_mutexes(entry.domain, entry.tasks[0].problems)
-    subjects = tuple(Subject(schema, entry.domain, mutexes) for schema in entry.schemas)
+    mistakes = real_mistakes(entry)
+    subjects = tuple(
+        Subject(schema, entry.domain, mutexes, mistakes[schema.name]) for schema in entry.schemas
+    )
     return PreparedDomain(entry.tasks, subjects)
 
 
@@ -122,7 +128,8 @@ def _describe(domain: PreparedDomain, subject: Subject, extra_text: str, rng: Ra
         if not extra_text and rng.random() < 0.04:
             text = ""
         label = label if text else name
-        texts.append(description_text(replace(domain.tasks[0], actions={label: text}), label))
+        told = replace(domain.tasks[0], actions={label: text})
+        texts.append(description_text(told, label, with_world=rng.random() < WORLD_SHARE))
     return texts
 
 
@@ -130,6 +137,8 @@ def _near_misses(original: Subject, right: Subject, rng: Random) -> list[Subject
     """Some with one fault, and some with more, since real candidates are often all wrong."""
     extra = [literal for literal in right.literals if literal not in original.literals]
     misses = [original, right.edit(extra, [Literal(extra[0].role.opposite, extra[0].atom)])] if extra else []
+    real = range(min(REAL_MISTAKES, len(right.mistakes)))
+    misses += filter(None, (damage(right, rng, kind=real_mistake) for _ in real))
     misses += filter(None, (damage(right, rng) for _ in range(SINGLE_FAULTS - len(misses))))
     starts = rng.choices(misses, k=WORSE_FAULTS) if misses else []
     worse = [damage(start, rng, faults=rng.randint(1, 2)) for start in starts]

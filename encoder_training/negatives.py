@@ -1,7 +1,7 @@
 """Wrong schemas, made from a right one by one fault or a few."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, product
 from random import Random
@@ -24,13 +24,18 @@ _OTHER_SIDE = {
 }
 
 
+Edit = tuple[list[Literal], list[Literal]]
+"""What to remove, and what to add."""
+
+
 @dataclass(frozen=True)
 class Subject:
-    """A schema to damage, with what is known of its domain."""
+    """A schema to damage, with what is known of its domain, and the `mistakes` that models made in it."""
 
     schema: Action
     domain: Domain
     mutexes: Sequence[MutexGroup]
+    mistakes: Sequence[Edit] = ()
 
     @cached_property
     def literals(self) -> list[Literal]:
@@ -59,7 +64,7 @@ class Subject:
     def edit(self, remove: Iterable[Literal] = (), add: Iterable[Literal] = ()) -> "Subject":
         literals = sorted({*self.literals} - {*remove} | {*add})
         schema = action_from(self.schema.name, self.schema.parameters, literals)
-        return Subject(schema, self.domain, self.mutexes)
+        return replace(self, schema=schema)
 
     def distance(self, other: "Subject") -> int:
         return len({*self.literals} ^ {*other.literals})
@@ -86,10 +91,6 @@ class Subject:
                 return self.is_mutex_with(literal.atom, Role.NEEDS)
             case Role.NEEDS:
                 return False
-
-
-Edit = tuple[list[Literal], list[Literal]]
-"""What to remove, and what to add."""
 
 
 def swap(subject: Subject) -> list[Edit]:
@@ -143,6 +144,10 @@ def invented_effect(subject: Subject) -> list[Edit]:
     added = [Literal(role, atom) for atom in subject.unused_atoms for role in (Role.ADDS, Role.DELETES)]
     consumed = [Literal(Role.DELETES, atom) for atom in atoms_in(subject.schema, Role.NEEDS)]
     return [([], [literal]) for literal in added + consumed]
+
+
+def real_mistake(subject: Subject) -> list[Edit]:
+    return list(subject.mistakes)
 
 
 Corruption = Callable[[Subject], list[Edit]]

@@ -21,7 +21,7 @@ RECORD_FILE = "training.json"
 
 @dataclass(frozen=True)
 class TrainingRecord:
-    """`domains` holds a hash of each domain's schemas, and `wording` one of all the descriptions."""
+    """`domains` holds a hash of each domain's schemas, and `wording` one of the descriptions and replies."""
 
     recipe: Recipe
     actions: int
@@ -31,7 +31,8 @@ class TrainingRecord:
 
 
 def record_of(recipe: Recipe, entries: Sequence[Entry]) -> TrainingRecord:
-    wording = digest([(task.actions, task.meanings) for entry in entries for task in entry.tasks])
+    texts = [(task.description, task.actions, task.meanings) for entry in entries for task in entry.tasks]
+    wording = digest([texts, [reply.text for entry in entries for reply in entry.replies]])
     return TrainingRecord(
         recipe, sum(len(entry.schemas) for entry in entries), tuple(map(_hash, entries)), wording
     )

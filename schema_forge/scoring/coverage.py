@@ -11,8 +11,7 @@ from planners.pddl.values import EQUALS, Domain
 from planners.pddl.writer import write_action
 from schema_forge.scoring.expressed import Expressed
 from schema_forge.scoring.quantities import objective_in, quantities_in
-from schema_forge.scoring.rendering import words_of
-from schema_forge.scoring.stems import stems_of
+from schema_forge.scoring.stems import stems_of, words_of
 from schema_forge.task.sentences import Sentence
 from schema_forge.task.values import Task
 

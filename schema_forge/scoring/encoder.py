@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -22,10 +22,12 @@ from schema_forge.task.values import Task
 SHIPPED = Path(__file__).with_name("model")
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
-FORMAT = 1
+# From format 2 on, an encoder is trained to read what the task says of its world too.
+FORMAT = 2
 FORMAT_KEY = "schema_forge_format"
 WINDOW_TOKENS = 256
 MAX_CHARACTERS = 100_000
+CACHED_TEXTS = 2_000
 
 # Pseudo-counts that shrink a schema's mean support toward a low prior. In a plain mean, dropping the least
 # supported clause would always raise the score.
@@ -46,11 +48,16 @@ class Encoder:
         self._session = _open_session(weights, folder / MODEL_FILE)
         self._tokenizer = _open_tokenizer(vocabulary, folder / TOKENIZER_FILE)
         self._inputs = {each.name for each in self._session.get_inputs()}
+        self._reads_world = _format_of(self._session) > 1
+        # A run scores the same descriptions and clauses twice: as candidates, and literal by literal.
+        self._encode = lru_cache(CACHED_TEXTS)(self._token_vectors)
+
+    def description(self, task: Task, action: str) -> str:
+        return description_text(task, action, self._reads_world)
 
     def score(self, task: Task, schemas: Sequence[Action]) -> list[float]:
-        return self.compare(
-            [(description_text(task, each.name), schema_clauses(task, each)) for each in schemas]
-        )
+        description = cache(partial(self.description, task))
+        return self.compare([(description(each.name), schema_clauses(task, each)) for each in schemas])
 
     def compare(self, pairs: Sequence[tuple[str, Clauses]]) -> list[float]:
         """The similarity of each description and schema, from -1 to 1. A clause is encoded only once."""
@@ -74,7 +81,7 @@ class Encoder:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return dict(zip(distinct, pool.map(self._encode, distinct), strict=True))
 
-    def _encode(self, text: str) -> Vectors:
+    def _token_vectors(self, text: str) -> Vectors:
         """A vector for each token. A long text is read in windows, and none is dropped."""
         first = self._tokenizer.encode(text)
         return np.concatenate([self._run(window.ids) for window in (first, *first.overflowing)])
@@ -121,7 +128,7 @@ def _open_session(weights: bytes, source: Path) -> onnxruntime.InferenceSession:
         session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors have no narrower base
         raise InputError(f"cannot load this model: {error}", source) from None
-    if int(session.get_modelmeta().custom_metadata_map.get(FORMAT_KEY, FORMAT)) > FORMAT:
+    if _format_of(session) > FORMAT:
         raise InputError("this encoder is from a later release; upgrade Schema Forge", source)
     inputs = {each.name for each in session.get_inputs()}
     if (
@@ -130,6 +137,10 @@ def _open_session(weights: bytes, source: Path) -> onnxruntime.InferenceSession:
     ):
         raise InputError("this model does not turn input_ids into one vector for each token", source)
     return session
+
+
+def _format_of(session: onnxruntime.InferenceSession) -> int:
+    return int(session.get_modelmeta().custom_metadata_map.get(FORMAT_KEY, 1))
 
 
 def _open_tokenizer(vocabulary: str, source: Path) -> Tokenizer:

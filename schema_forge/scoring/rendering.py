@@ -5,7 +5,6 @@ missing delete reads "if deck free" where the right schema reads "loses deck fre
 leave no trace, and neither does the schema's name.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Set
 
@@ -25,6 +24,8 @@ from planners.pddl.values import (
     NumericEffect,
 )
 from schema_forge.candidates.timing import without_times
+from schema_forge.scoring.stems import stems_of, words_of
+from schema_forge.task.sentences import sentences
 from schema_forge.task.values import Task
 
 _ROLE_WORDS = {
@@ -39,16 +40,30 @@ _ROLE_WORDS = {
 }
 _FILLERS = {"a", "an", "the", "this", "that", "is", "are", "be", "been", "of", "its", "it"}
 _FILLERS |= {"true", "if", "whether", "indicates", "represents", "means", "currently"}
-_WORD = re.compile(r"(?<![?\w])[^\W_]+|(?<=_)[^\W_]+")
+
+WORLD_SENTENCES = 2
+MAX_SENTENCE_CHARACTERS = 300
 
 Clauses = tuple[str, ...]
 Roles = Mapping[Atom, str]
 
 
-def description_text(task: Task, action: str) -> str:
+def description_text(task: Task, action: str, with_world: bool = False) -> str:
+    """`with_world`, it ends with what the task's own description and context say nearest to the action."""
     name = " ".join(words_of(action))
     description = task.actions[action].strip()
-    return f"{description} ({name})" if description else name
+    text = f"{description} ({name})" if description else name
+    return " | ".join([text, *(_nearest_sentences(task, text) if with_world else ())])
+
+
+def _nearest_sentences(task: Task, text: str) -> list[str]:
+    own = stems_of(text)
+    nearness = {
+        each: len(own & stems_of(each)) / (len(own) + len(stems_of(each)))
+        for each in (*sentences(task.description), *sentences(task.context))
+        if len(each) <= MAX_SENTENCE_CHARACTERS and own & stems_of(each) and each not in text
+    }
+    return sorted(nearness, key=lambda each: -nearness[each])[:WORLD_SENTENCES]
 
 
 def schema_clauses(task: Task, schema: Action) -> Clauses:
@@ -85,11 +100,6 @@ def _number_clauses(task: Task, schema: Action) -> Set[str]:
 def unparsed_clauses(reply: str) -> Clauses:
     """Prefixed with a marker; without one, a reply that only repeats the description would score best."""
     return (f"malformed, {reply}",)
-
-
-def words_of(text: str) -> list[str]:
-    """In lower case, without variables."""
-    return _WORD.findall(text.lower())
 
 
 def _predicate_words(task: Task, predicate: str) -> list[str]:

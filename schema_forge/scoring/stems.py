@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-from schema_forge.scoring.rendering import words_of
-
 _FUNCTION_WORDS = (
     "a an the this that these those is are be been being was were of its it they them their he she his "
     "her we our you your to from in on at by for with into onto as and or but if then so than not no has "
@@ -13,7 +11,13 @@ _FUNCTION_WORDS = (
     "currently s t object action"
 )
 _IGNORED = frozenset(_FUNCTION_WORDS.split())
+_WORD = re.compile(r"(?<![?\w])[^\W_]+|(?<=_)[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ied|ies|ed|es|(?<!s)s|e|y)$")
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case, without variables."""
+    return _WORD.findall(text.lower())
 
 
 @lru_cache(maxsize=4096)

@@ -44,8 +44,9 @@ FOLDS = 5
 LITERAL_PRIORS = {"votes": 1.0, f"{UNWRITTEN}bias": -5.0, f"{UNWRITTEN}variants": 4.0, SUSPECTED: 3.0}
 PLAN_PRIORS = {"split doubts": 1.0, "unwritten doubts": 1.0}
 PULL = 3.0
-# No plan that rests on models alone is surer than 95%, whatever the data say.
-LEAST_BASE_HAZARD = 0.05
+# Whatever the data say, no plan is surer than 95%, and none that gives up a likely rule is confident.
+LEAST_HAZARDS = {"base": 0.05, "given up": 0.25}
+EMBEDDED_FILE = "embedded.jsonl"
 # Users often have few replies, so a task is also learned from these numbers of its whole-domain replies.
 DRAWS = (1, 3)
 DRAW_WEIGHT = 0.4
@@ -76,9 +77,11 @@ class Row:
 
 def trials_of(folder: Path) -> Iterator[Trial]:
     for place in task_folders(folder):
-        for name in (name for name in (REPLIES_FILE, *ONE_PROMPT_FILES) if (place / name).is_file()):
+        for name in (REPLIES_FILE, *ONE_PROMPT_FILES, EMBEDDED_FILE):
+            if not (place / name).is_file():
+                continue
             (case,) = load_suite(place, responses=name)
-            yield Trial(f"{folder.name}/{name}", case)
+            yield Trial(f"{folder.name}/{name}", case, DRAW_WEIGHT if name == EMBEDDED_FILE else 1.0)
             is_whole = all(reply.action is None for reply in case.replies)
             for count in (count for count in DRAWS if is_whole and count < len(case.replies)):
                 drawn = tuple(random.Random(f"{case.name} {count}").sample(case.replies, count))
@@ -163,7 +166,9 @@ def main(suites: Sequence[Path], write: bool) -> None:
     def outside(fold: int | None) -> Callable[[Trial], bool]:
         return lambda trial: folds[trial.family] != fold
 
-    rows = [row for trial in trials for row in literal_rows(trial, settings)]
+    # The embedded model's draws share one reading, so they show how plans fail, but not what a vote is worth.
+    voting = (trial for trial in trials if not trial.group.endswith(EMBEDDED_FILE))
+    rows = [row for trial in voting for row in literal_rows(trial, settings)]
     fit_literals = fitter(rows, logistic_loss, LITERAL_PRIORS, lambda _: None)
     held_out = [replace(settings.weights, literals=fit_literals(outside(fold))) for fold in range(FOLDS)]
     scores: dict[str, list[float]] = defaultdict(list)
@@ -172,7 +177,7 @@ def main(suites: Sequence[Path], write: bool) -> None:
         own_scores, own_plans = run(trial, replace(settings, weights=held_out[folds[trial.family]]))
         scores[trial.group] += own_scores
         plans += own_plans
-    fit_plans = fitter(plans, hazard_loss, PLAN_PRIORS, lambda name: LEAST_BASE_HAZARD * (name == "base"))
+    fit_plans = fitter(plans, hazard_loss, PLAN_PRIORS, lambda name: LEAST_HAZARDS.get(name, 0.0))
     hazards = [fit_plans(outside(fold)) for fold in range(FOLDS)]
     for group, own_scores in scores.items():
         own_plans = [row for row in plans if row.trial.group == group]

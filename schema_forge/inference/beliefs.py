@@ -44,9 +44,10 @@ class Reading:
 
 
 class Authority(Enum):
-    """Who decided a part: an inference rule, a domain file from an earlier run, or the user."""
+    """Who decided a part: an inference rule, a problem's having a plan, a stored domain, or the user."""
 
     RULE = auto()
+    SOLVABILITY = auto()
     STORED_DOMAIN = auto()
     USER = auto()
 
@@ -128,10 +129,12 @@ class Belief:
         is_stored = self.decided_by(part) is Authority.STORED_DOMAIN
         return self.includes(part) and self.probability[part] <= EVEN_ODDS and not is_stored
 
-    def revised(self, probabilities: Mapping[Part, float], reason: str = "") -> "Belief":
+    def revised(
+        self, probabilities: Mapping[Part, float], reason: str = "", by: Authority = Authority.RULE
+    ) -> "Belief":
         """The belief with a rule's probabilities, except where the user has spoken."""
         decisions = {
-            part: Decision(Authority.RULE, each > LIKELY, each, reason or self.reason(part))
+            part: Decision(by, each > LIKELY, each, reason or self.reason(part))
             for part, each in probabilities.items()
             if not self.is_stated(part)
         }

@@ -1,10 +1,12 @@
 """Looks for a plan that still works if the doubts turn out the other way.
 
 Precautions are taken one at a time, the likeliest first. Each is kept if some plan meets it together with
-those kept before, and is safer on the whole than the plan so far.
+those kept before. A detour brings doubts of its own, which later precautions may settle, so it is followed
+even where it is riskier. The safest plan on the way wins.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from math import expm1
 
 from planners.pddl.dynamics import dynamics_of
@@ -17,8 +19,10 @@ from schema_forge.candidates.amounts import is_cost, is_duration
 from schema_forge.combiner.planning import find_plan, needs_planner
 from schema_forge.inference.beliefs import Belief, Beliefs
 from schema_forge.inference.priors import inequalities
+from schema_forge.inference.weights import weighted_sum
+from schema_forge.ranking.confidence import plan_cues
 from schema_forge.ranking.costs import expense
-from schema_forge.ranking.doubts import doubts_about, fatal_among, log_survival, with_doubts_flipped
+from schema_forge.ranking.doubts import doubts_about, fatal_among, with_doubts_flipped
 from schema_forge.result.values import Doubt
 
 LEAST_CONDITION_RISK = 0.05
@@ -32,7 +36,12 @@ MAX_FAILED_SEARCHES = 3
 
 
 def careful_plan(
-    domain: Domain, beliefs: Beliefs, problem: Problem, plan: Plan, seconds: float = 0
+    domain: Domain,
+    beliefs: Beliefs,
+    problem: Problem,
+    plan: Plan,
+    weights: Mapping[str, float],
+    seconds: float = 0,
 ) -> tuple[Plan, tuple[Doubt, ...]]:
     """A plan that is valid in the domain, and the precautions for which it departs from the one given.
 
@@ -46,17 +55,21 @@ def careful_plan(
     ]
     waiting = sorted(filter(_is_precaution, doubts), key=lambda doubt: -doubt.risk)
 
+    @cache
     def safety(steps: Plan) -> float:
-        return log_survival(fatal_among(doubts, domain, beliefs, problem, steps))
+        fatal = fatal_among(doubts, domain, beliefs, problem, steps)
+        return -weighted_sum(plan_cues(beliefs, problem, steps, fatal), weights)
 
-    def is_worth(detour: Plan, gain: float) -> bool:
+    def is_better(detour: Plan, than: Plan) -> bool:
         """Under a metric, the cost may rise by no more than the chance of success does."""
-        before, after = (expense(domain, problem, each) for each in (plan, detour))
-        return not problem.metric or after - before <= abs(before) * expm1(gain)
+        gain = safety(detour) - safety(than)
+        before, after = (expense(domain, problem, each) for each in (than, detour))
+        return gain > 0 and (not problem.metric or after - before <= abs(before) * expm1(gain))
 
     taken: list[Doubt] = []
     detours: list[Doubt] = []
     statuses: list[Status] = []
+    best, reasons = plan, tuple(detours)
     while precaution := _next_for(plan, waiting):
         waiting.remove(precaution)
         strict = with_doubts_flipped(domain, beliefs, [*taken, precaution])
@@ -72,12 +85,15 @@ def careful_plan(
             detour = outcome.plan
             if detour is None or not validate(domain, problem, detour).valid:
                 continue
-            if (gain := safety(detour) - safety(plan)) <= 0 or not is_worth(detour, gain):
+            # The few calls of a planner are not spent on a detour that has yet to pay.
+            if is_for_planner and not is_better(detour, best):
                 continue
             plan = detour
             detours.append(precaution)
+            if is_better(detour, best):
+                best, reasons = detour, tuple(detours)
         taken.append(precaution)
-    return plan, tuple(detours)
+    return best, reasons
 
 
 def _next_for(plan: Plan, waiting: list[Doubt]) -> Doubt | None:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from math import exp
 from statistics import fmean
 
-from planners.pddl.formulas import is_variable
+from planners.pddl.formulas import atoms, is_variable
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.mistakes import counted
 from planners.pddl.types import is_subtype
@@ -31,6 +31,7 @@ SLIGHT = 0.05
 HAZARDS = {
     "given up": "it breaks a rule that the replies favour",
     "shortcut": "it skips an action that seems meant for its goal",
+    "ignored facts": "it takes no notice of some facts that the problem states",
     "split doubts": "it fails under rules on which the replies differ",
     "unwritten doubts": "it fails under rules that the replies may have left out",
     "novelty": "the replies differ on its actions",
@@ -73,6 +74,7 @@ def plan_cues(beliefs: Beliefs, problem: Problem, plan: Plan, doubts: Sequence[D
         "base": bool(used),
         "given up": any(_is_given_up(doubt, beliefs[doubt.action]) for doubt in doubts),
         "shortcut": bool(used) and _takes_a_shortcut(beliefs, problem, plan),
+        "ignored facts": _ignored_facts(beliefs, problem, plan) if used else 0.0,
         "split doubts": -log_survival(doubt for doubt in doubts if doubt not in unwritten),
         "unwritten doubts": -log_survival(unwritten),
         "novelty": fmean([belief.novelty for belief in used] or [0.0]),
@@ -83,7 +85,7 @@ def plan_cues(beliefs: Beliefs, problem: Problem, plan: Plan, doubts: Sequence[D
 
 def _is_given_up(doubt: Doubt, belief: Belief) -> bool:
     """Whether the plan breaks a rule that is likely, or that is unlikely only as it leaves no plan."""
-    is_refuted = belief.decided_by(doubt.part) is Authority.RULE and not doubt.included
+    is_refuted = belief.decided_by(doubt.part) is Authority.SOLVABILITY and not doubt.included
     return doubt.risk > EVEN_ODDS or (is_refuted and belief.support.get(doubt.part, 0.0) > EVEN_ODDS)
 
 
@@ -95,6 +97,16 @@ def _is_idle(doubt: Doubt, belief: Belief) -> bool:
 def _in_doubt(plan: Plan, beliefs: Beliefs) -> list[Belief]:
     used = (beliefs[action] for action in dict.fromkeys(step.action for step in plan))
     return [belief for belief in used if not belief.is_certain]
+
+
+def _ignored_facts(beliefs: Beliefs, problem: Problem, plan: Plan) -> float:
+    """The share of the start's predicates that no action of the plan mentions: each may have a rule."""
+    stated = {fact.predicate for fact in problem.init}
+    parts = (part for action in {step.action for step in plan} for part in beliefs[action].likely)
+    mentioned = {atom.predicate for part in parts for atom in atoms(part.formula)}
+    for rule in beliefs[plan[0].action].vocabulary.derived:
+        mentioned.update(atom.predicate for atom in atoms(rule.condition))
+    return len(stated - mentioned) / max(1, len(stated))
 
 
 def _takes_a_shortcut(beliefs: Beliefs, problem: Problem, plan: Plan) -> bool:

@@ -12,7 +12,7 @@ from planners.pddl.values import Action, Problem
 from planners.search.portfolio import quick_plan
 from planners.solving import Status
 from schema_forge.combiner.best import RankedSet
-from schema_forge.inference.beliefs import Belief, Beliefs, from_log_odds, log_odds, parts_of
+from schema_forge.inference.beliefs import Authority, Belief, Beliefs, from_log_odds, log_odds, parts_of
 from schema_forge.ranking.doubts import doubts_about, fatal_among
 from schema_forge.result.values import Doubt
 
@@ -41,7 +41,9 @@ def given_solvable(beliefs: Beliefs, believed: RankedSet, problems: Sequence[Pro
             refuted.add(doubt)
             odds = log_odds(doubt.probability) + log(ODDS_LEFT) * (-1 if doubt.included else 1)
             reason = f"{problem.name} would otherwise have no plan"
-            revised[doubt.action] = belief.revised({doubt.part: from_log_odds(odds)}, reason)
+            revised[doubt.action] = belief.revised(
+                {doubt.part: from_log_odds(odds)}, reason, Authority.SOLVABILITY
+            )
         searches += 1
         if status is Status.GAVE_UP or searches == MAX_SEARCHES:
             break
@@ -57,6 +59,7 @@ def _fatal(
         for name, schema in believed.domain.actions.items()
         for doubt in doubts_about(schema, beliefs[name])
         if LEAST_RISK <= doubt.risk < 1
+        and beliefs[name].decided_by(doubt.part) is not Authority.STORED_DOMAIN
     ]
     solved = sorted(
         (each for each in problems if each.name in believed.plans), key=lambda each: len(each.init)

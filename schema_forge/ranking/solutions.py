@@ -182,7 +182,12 @@ def _kept(settings: Settings, domain: Domain, problem: Problem, found: Plan) -> 
 def _careful(beliefs: Beliefs, settings: Settings, job: PlanningJob) -> RatedPlan:
     domain, problem, plain = job
     plan, precautions = careful_plan(
-        domain, beliefs, problem, plain.steps, min(settings.time_limit, SECONDS_TO_IMPROVE)
+        domain,
+        beliefs,
+        problem,
+        plain.steps,
+        settings.weights.plans,
+        min(settings.time_limit, SECONDS_TO_IMPROVE),
     )
     if not precautions:
         return plain

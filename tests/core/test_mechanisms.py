@@ -185,7 +185,8 @@ def test_a_plan_avoids_one_object_in_two_parameters(ferry):
     result = forge(ferry, replies(*[SAIL, LOAD, UNLOAD] * 10), SYMBOLIC)
     problem, plan = ferry.problems[0], result.plans["two-cars"].steps
     (port,) = next(fact.args for fact in problem.init if fact.predicate == "docked")
-    careful, _ = careful_plan(result.domain, result.beliefs, problem, (Step("sail", (port, port)), *plan))
+    idle = (Step("sail", (port, port)), *plan)
+    careful, _ = careful_plan(result.domain, result.beliefs, problem, idle, SYMBOLIC.weights.plans)
     assert all(len(set(step.args)) == len(step.args) for step in careful)
 
 

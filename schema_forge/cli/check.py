@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from schema_forge.cli import BAD_INPUT
-from schema_forge.cli.common import ANSWER_IS_NO, FILE, json_option, print_json
+from schema_forge.cli.common import ANSWER_IS_NO, EXISTING, FILE, json_option, print_json
 
 if TYPE_CHECKING:
     from schema_forge.measures.checking import Report
@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 
 @click.command("check")
 @click.argument("domain", type=FILE)
-@click.argument("problem", type=FILE, required=False)
+@click.argument("problem", type=EXISTING, required=False)
 @click.argument("plan", type=FILE, required=False)
 @json_option
 def command(domain: Path, problem: Path | None, plan: Path | None, as_json: bool) -> None:
     """Find the mistakes in PDDL files, and validate a plan.
 
-    Each file may be a model's reply, and DOMAIN may hold the problem too. The exit code is 1 if the plan
-    does not work, and 2 if a file has errors.
+    Each file may be a model's reply, DOMAIN may hold the problem too, and PROBLEM may be tables. The exit
+    code is 1 if the plan does not work, and 2 if a file has errors.
     """
     from schema_forge.measures.checking import check_files
 

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from planners.errors import InputError
 from planners.files import read_text
 from planners.pddl.excerpts import defines
 from planners.pddl.mistakes import Kind, Mistake
-from planners.pddl.reader import inspect_domain, inspect_problem
+from planners.pddl.reader import Parsed, inspect_domain, inspect_problem
+from planners.pddl.values import Domain, Problem
+from schema_forge.task.any_problem import holds_tables, read_any_problem
 
 if TYPE_CHECKING:
     from planners.pddl.plans import PlanText
@@ -58,7 +61,12 @@ def _checked(domain_file: Path, problem_file: Path | None, plan_file: Path | Non
     is_refused = any(mistake.kind is Kind.UNSUPPORTED for mistake in domain.mistakes)
     if domain.value is None or problem_file is None or is_refused:
         return Report(mistakes)
-    problem = inspect_problem(read_text(problem_file), domain.value)
+    if not holds_tables(problem_file):
+        problem = inspect_problem(read_text(problem_file), domain.value)
+    elif Report(mistakes).errors:
+        return Report(mistakes)
+    else:
+        problem = _inspect_tables(problem_file, domain.value, domain_file)
     mistakes[problem_file] = list(dict.fromkeys((*mistakes.get(problem_file, ()), *problem.mistakes)))
     if problem.value is None or plan_file is None:
         return Report(mistakes)
@@ -70,3 +78,19 @@ def _checked(domain_file: Path, problem_file: Path | None, plan_file: Path | Non
     if Report(mistakes).errors:
         return Report(mistakes)
     return Report(mistakes, plan, validate(domain.value, problem.value, plan.plan))
+
+
+def _inspect_tables(path: Path, domain: Domain, domain_file: Path) -> Parsed[Problem]:
+    from planners.diagnosis.missing_values import missing_in_words, missing_values
+
+    try:
+        problem = read_any_problem(path, domain, domain_file)
+    except InputError as error:
+        return Parsed(None, [Mistake(Kind.SYNTAX, *_message_and_fix(error))])
+    notes = missing_in_words(missing_values(domain, problem)).splitlines()
+    return Parsed(problem, [Mistake(Kind.DECLARATION, each, "fill it in", is_warning=True) for each in notes])
+
+
+def _message_and_fix(error: InputError) -> tuple[str, str]:
+    message, _, fix = str(error).partition("; ")
+    return message, fix or "correct the table"

@@ -44,8 +44,8 @@ FOLDS = 5
 LITERAL_PRIORS = {"votes": 1.0, f"{UNWRITTEN}bias": -5.0, f"{UNWRITTEN}variants": 4.0, SUSPECTED: 3.0}
 PLAN_PRIORS = {"split doubts": 1.0, "unwritten doubts": 1.0}
 PULL = 3.0
-# Whatever the data say, no plan is surer than 95%, and none that gives up a likely rule is confident.
-LEAST_HAZARDS = {"base": 0.05, "given up": 0.25}
+# Whatever the data say, no plan is surer than 95%, nor confident with a shortcut or a likely rule given up.
+LEAST_HAZARDS = {"base": 0.05, "given up": 0.25, "shortcut": 0.25}
 EMBEDDED_FILE = "embedded.jsonl"
 # Users often have few replies, so a task is also learned from these numbers of its whole-domain replies.
 DRAWS = (1, 3)

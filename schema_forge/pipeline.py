@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from planners.diagnosis.missing_values import missing_in_words, missing_values
+from planners.pddl.values import Domain, Problem
 from schema_forge.candidates.building import build_library
 from schema_forge.candidates.definitions import with_definitions
 from schema_forge.candidates.eligibility import outdated, votes
@@ -110,6 +112,8 @@ def decide(studied: Study, evidence: Evidence, settings: Settings) -> Result:
     notes += tuple(
         f"you say that {name} has a plan, but none was found" for name in found.unmet if name not in unsolved
     )
+    for problem in (each for each in task.problems if each.name in solutions[0].plans):
+        notes += tuple(_forgotten_numbers(solutions[0].domain, problem))
     return Result(
         studied,
         evidence,
@@ -137,6 +141,12 @@ def _unanswered(studied: Study, beliefs: Beliefs, evidence: Evidence) -> Iterato
     for action in (each for each in studied.unanswered if each not in observed):
         fate = "rests on your examples and answers alone" if action in beliefs else "is left out"
         yield f"{action} has no usable reply, so it {fate}"
+
+
+def _forgotten_numbers(domain: Domain, problem: Problem) -> Iterator[str]:
+    if domain.functions:
+        lines = missing_in_words(missing_values(domain, problem)).splitlines()
+        yield from (f"{problem.name}: {line}" for line in lines)
 
 
 def _scorer(settings: Settings) -> Scorer:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from schema_forge.cli.common import FILE, SECONDS, json_option, print_json
+from schema_forge.cli.common import EXISTING, FILE, SECONDS, json_option, print_json
 
 if TYPE_CHECKING:
     from schema_forge.measures.comparison import Comparison, PlanCheck
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("domain_file", metavar="DOMAIN", type=FILE)
 @click.argument("reference_file", metavar="REFERENCE", type=FILE)
-@click.argument("problem_files", metavar="[PROBLEM]...", type=FILE, nargs=-1)
+@click.argument("problem_files", metavar="[PROBLEM]...", type=EXISTING, nargs=-1)
 @click.option("--time-limit", type=SECONDS, default=10.0, help="Seconds for each search.")
 @json_option
 def command(
@@ -25,14 +25,15 @@ def command(
 
     For each PROBLEM, it looks in both directions for a plan that works in one domain and fails in the other.
     """
-    from planners.pddl.reader import read_domain, read_problem
+    from planners.pddl.reader import read_domain
     from planners.solving import default_planner
     from schema_forge.measures.comparison import compare
+    from schema_forge.task.any_problem import read_any_problem
 
     domain, reference = read_domain(domain_file), read_domain(reference_file)
-    problems = {str(path): read_problem(path, reference) for path in problem_files}
+    problems = {str(path): read_any_problem(path, reference, domain_file) for path in problem_files}
     for path in problem_files:
-        read_problem(path, domain)
+        read_any_problem(path, domain, domain_file)
     comparison = compare(domain, reference, problems, default_planner(), time_limit)
     if as_json:
         print_json(comparison)

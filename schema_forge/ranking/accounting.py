@@ -9,10 +9,10 @@ from schema_forge.result.values import Study
 from schema_forge.scoring.coverage import (
     is_background,
     match_sentences,
+    needs_numbers,
     rules_of,
     unmet_quantities,
 )
-from schema_forge.scoring.quantities import Kind, objective_in, quantities_in
 from schema_forge.settings import Settings
 from schema_forge.task.sentences import Sentence, sentences_of
 from schema_forge.task.values import SentenceAccount, Task
@@ -72,11 +72,7 @@ def _from_notes(
         return SentenceAccount(
             sentence.text, (), "the rules that the replies gave for it are not in the domain", True
         )
-    # Predicates can stand for a count, but not for a time, a cost or an objective.
-    measures = (each.kind is Kind.MEASURE for each in quantities_in(sentence.text))
-    is_excused = rules and not (
-        objective_in(sentence.text) or any(measures) or "cost" in sentence.text.lower()
-    )
+    is_excused = rules and not needs_numbers(sentence.text)
     return SentenceAccount(
         sentence.text, rules, None if is_excused else unmet, bool(unmet and not is_excused)
     )

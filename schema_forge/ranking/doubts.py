@@ -4,10 +4,14 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import log
 
-from planners.pddl.formulas import conjoin, conjuncts, connected_components, free_variables
+from planners.changes import RunningState
+from planners.pddl.formulas import bind, conjoin, conjuncts, connected_components, free_variables, is_variable
+from planners.pddl.literals import Literal
+from planners.pddl.requirements import is_temporal
 from planners.pddl.times import has_times
 from planners.pddl.values import Action, And, Domain, Exists, Formula, Plan, Problem, Time, Timed, TypedName
 from planners.validation import validate
+from planners.verdicts import binding_of
 from schema_forge.candidates.amounts import folded, is_duration, spelt_out, untimed
 from schema_forge.inference.beliefs import Belief, Beliefs, parts_of
 from schema_forge.inference.forms import ousted_by
@@ -35,13 +39,38 @@ def fatal_among(
 ) -> list[Doubt]:
     """The doubts of which each alone would break the plan, the riskiest first."""
     used = {step.action for step in plan}
+    doubts = [doubt for doubt in doubts if doubt.action in used]
+    met = _plainly_met(doubts, domain, problem, plan)
     fatal = [
         replace(doubt, failure=failure)
         for doubt in doubts
-        if doubt.action in used
+        if doubt not in met
         and (failure := validate(with_doubts_flipped(domain, beliefs, [doubt]), problem, plan).failure)
     ]
     return sorted(fatal, key=lambda doubt: -doubt.risk)
+
+
+def _plainly_met(doubts: Sequence[Doubt], domain: Domain, problem: Problem, plan: Plan) -> set[Doubt]:
+    """The further conditions that hold at each of their steps. One run of the plan settles them all."""
+    if not doubts or is_temporal(domain, problem) or not (verdict := validate(domain, problem, plan)).valid:
+        return set()
+    basic = domain.basic_predicates
+    holding = {
+        doubt: doubt.part
+        for doubt in doubts
+        if isinstance(doubt.part, Literal)
+        and doubt.part.role.is_condition
+        and doubt.part.atom.predicate in basic
+    }
+    state = RunningState(problem.init.facts, problem.init.values)
+    for step, change in zip(plan, verdict.changes, strict=True):
+        binding = binding_of(domain.actions[step.action], step)
+        for doubt, literal in [each for each in holding.items() if each[0].action == step.action]:
+            fact = bind(literal.atom, binding)
+            if any(map(is_variable, fact.args)) or (fact in state) != literal.role.is_positive:
+                del holding[doubt]
+        state.apply(change)
+    return set(holding)
 
 
 def log_survival(fatal: Iterable[Doubt]) -> float:

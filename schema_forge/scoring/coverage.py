@@ -10,7 +10,7 @@ from planners.pddl.literals import literals_of
 from planners.pddl.values import EQUALS, Domain
 from planners.pddl.writer import write_action
 from schema_forge.scoring.expressed import Expressed
-from schema_forge.scoring.quantities import objective_in, quantities_in
+from schema_forge.scoring.quantities import Kind, objective_in, quantities_in
 from schema_forge.scoring.stems import stems_of, words_of
 from schema_forge.task.sentences import Sentence
 from schema_forge.task.values import Task
@@ -39,6 +39,12 @@ Rule = tuple[str, str]
 def states_limit(text: str) -> bool:
     """Whether the text states a quantity, a limit, a duration, a cost or an objective."""
     return objective_in(text) is not None or any(quantities_in(text))
+
+
+def needs_numbers(text: str) -> bool:
+    """Predicates can stand for a count, but not for a time, a cost or an objective."""
+    measures = (each.kind is Kind.MEASURE for each in quantities_in(text))
+    return bool(objective_in(text) or any(measures) or _COSTS.search(text))
 
 
 def is_background(sentence: Sentence) -> bool:
@@ -94,6 +100,8 @@ def match_sentences(
         }
         if states_limit(sentence.text) and sentence not in unmet:
             near |= {COST, DURATION} | (set() if near else domain.functions.keys())
+        if _COSTS.search(sentence.text) and sentence not in unmet:
+            near.add(COST)
         matched[sentence] = _chosen(sentence, rules, near) or _of_named_actions(task, domain, sentence, rules)
     # The encoder takes milliseconds a text, so it reads only what the words leave open.
     if encoder and texts and (left := [each for each in sentences if not matched[each]]):

@@ -139,10 +139,11 @@ def test_any_text_is_read():
         assert states_limit(text) or not reason(task, domain, text)
 
 
-def test_a_cost_is_tied_to_the_action_that_has_it():
+@pytest.mark.parametrize("text", ["That is $3.", "It costs the usual."])
+def test_a_cost_is_tied_to_the_action_that_has_it(text):
     task, domain = example()
     costly = replace(domain, actions={**domain.actions, "sail": replace(domain.actions["sail"], cost=3)})
-    sentence = Sentence(1, "That is $3.", "sail")
+    sentence = Sentence(1, text, "sail")
     assert match_sentences(None, task, costly, [sentence]) == {sentence: (("sail", "total-cost"),)}
     assert match_sentences(None, task, domain, [sentence]) == {sentence: ()}
 

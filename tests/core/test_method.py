@@ -278,3 +278,17 @@ def test_a_doubt_that_another_plan_survives_is_not_refuted(ferry):
         for each in (False, True)
     ]
     assert chances[0] == chances[1]
+
+
+def test_a_run_names_a_number_that_a_problem_forgot(tmp_path):
+    (tmp_path / "p.pddl").write_text(
+        """(define (problem p) (:domain d) (:objects a b c)
+        (:init (at a) (road a b) (road b c) (road a c) (= (km a b) 1) (= (km b c) 1)) (:goal (at c)))"""
+    )
+    (tmp_path / "d.pddl").write_text(
+        """(define (domain d) (:predicates (at ?x) (road ?x ?y)) (:functions (km ?x ?y) (total-cost))
+        (:action go :parameters (?x ?y) :precondition (and (at ?x) (road ?x ?y))
+         :effect (and (at ?y) (not (at ?x)) (increase (total-cost) (km ?x ?y)))))"""
+    )
+    result = forge(load_task(tmp_path / "d.pddl", [tmp_path / "p.pddl"]), [], SYMBOLIC)
+    assert result.notes == ("p: (km a c) has no value, which rules out any go that needs it.",)

@@ -6,12 +6,15 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import astuple
 from pathlib import Path
 from statistics import fmean
 
 import click
 
+from encoder_training.evaluation import count_errors
 from encoder_training.recipe import Recipe
+from encoder_training.sources import load_entries
 from planners.pddl.values import Action
 from planners.pddl.writer import write_action
 from schema_forge.candidates.building import build_library
@@ -60,6 +63,14 @@ def report_pairs(encoder: Encoder, dark: Path) -> None:
                 errors[row["kind"]] += score >= right[row["action"]]
     kinds = ", ".join(f"{kind} {errors[kind]} of {pairs[kind]}" for kind in sorted(pairs))
     print(f"pairs: {errors.total()} errors of {pairs.total()} ({kinds})")
+
+
+def report_made_pairs(encoder: Encoder, suite: Path) -> None:
+    """Each reference schema against one fault of each kind, and against the domain's other actions."""
+    counts = count_errors(encoder, load_entries([suite]))
+    kinds = ", ".join(f"{kind} {each.errors} of {each.pairs}" for kind, each in counts.items())
+    errors, pairs = (sum(column) for column in zip(*map(astuple, counts.values()), strict=True))
+    print(f"pairs made from {suite.name}: {errors} errors of {pairs} ({kinds})")
 
 
 def _score_file(encoder: Encoder, task: Task, rows: Sequence[object]) -> list[float]:
@@ -134,6 +145,7 @@ def main(suites: Path, encoder: Path | None, baseline: bool) -> None:
     if baseline:
         scorers["untrained MiniLM"] = Untrained()
     report_pairs(scorer, suites / "dark")
+    report_made_pairs(scorer, suites / "text2world")
     for suite, libraries in loaded.items():
         scores = {
             name: [score_library(each, case.task, library) for case, library in libraries]

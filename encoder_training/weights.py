@@ -21,7 +21,6 @@ from numpy.typing import NDArray
 from planners.pddl.literals import Literal, literals_of
 from schema_forge import examples, suite
 from schema_forge.candidates.matching import best_matching, hits
-from schema_forge.inference.cues import SUSPECTED, UNWRITTEN
 from schema_forge.inference.weights import SHIPPED, Cues, Weights
 from schema_forge.measures.bench.suite import (
     ONE_PROMPT_FILES,
@@ -40,8 +39,14 @@ from schema_forge.support.parallel import SERIAL
 from schema_forge.task.values import NO_EVIDENCE
 
 FOLDS = 5
-# Each weight is drawn toward its prior, or else toward 0. Variants are too rare in the data to move theirs.
-LITERAL_PRIORS = {"votes": 1.0, f"{UNWRITTEN}bias": -5.0, f"{UNWRITTEN}variants": 4.0, SUSPECTED: 3.0}
+# Each weight is drawn toward its prior, or else toward 0. Some cues are too rare in the data to move theirs.
+LITERAL_PRIORS = {
+    "votes": 1.0,
+    "unwritten bias": -5.0,
+    "unwritten needs what it deletes": 2.0,
+    "unwritten suspicions": 3.0,
+    "unwritten variants": 4.0,
+}
 PLAN_PRIORS = {"split doubts": 1.0, "unwritten doubts": 1.0}
 PULL = 3.0
 # Whatever the data say, no plan is surer than 95%, nor confident with a shortcut or a likely rule given up.

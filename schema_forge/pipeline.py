@@ -160,7 +160,7 @@ def _screen(task: Task, library: Library, settings: Settings) -> tuple[Scores, K
         return {}, _everything(library)
     scorer = _scorer(settings)
     scores = score_library(scorer, task, library)
-    calibration = settings.calibration or load_calibration(scorer)
+    calibration = settings.uses("filter") and (settings.calibration or load_calibration(scorer))
     return scores, kept_positions(
         task, scores, calibration.threshold(settings.alpha) if calibration else -math.inf
     )

@@ -16,6 +16,7 @@ from schema_forge.support.parallel import Workers
 STEPS = {
     "repair": "mend near misses in the replies",
     "encoder": "score and filter the candidates with the encoder",
+    "filter": "drop the candidates that score below the calibrated threshold",
     "names": "favour a literal whose predicate the action's words name",
     "coherence": "take one form of a rule, where single votes would take all or none",
     "invariants": "repair toward the invariants that the task suggests",

@@ -1,34 +1,30 @@
 """The cues from which the model of literals works out how likely each possible part of an action is.
 
-A part that some reply wrote has one set of cues, and any other has those that start with `UNWRITTEN`. A cue
+A part that some reply wrote has one set of cues, and any other has those that start with "unwritten". A cue
 whose name starts with that of a step belongs to the step. Only those of `names` and `encoder` read words.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, partial
 from itertools import islice
-from math import exp, log, tanh
+from math import exp, tanh
 from statistics import fmean
 
-from planners.pddl.formulas import is_variable
 from planners.pddl.literals import Literal, Role
 from planners.pddl.values import EQUALS, Action, Atom
 from schema_forge.candidates.matching import best_matching, hits
 from schema_forge.candidates.values import Library
 from schema_forge.inference.beliefs import EVEN_ODDS, Part
-from schema_forge.inference.priors import possible_literals
+from schema_forge.inference.priors import UNWRITTEN_CUE, possible_literals, shape_cues
 from schema_forge.inference.survey import Survey
 from schema_forge.inference.suspicions import suspected
 
-UNWRITTEN = "unwritten "
-SUSPECTED = f"{UNWRITTEN}suspicions"
+SUSPECTED = f"{UNWRITTEN_CUE}suspicions"
 NEVER_HOLDS = "needs what never holds"
 # An action with more possible literals than this has each of them too unlikely to matter.
 MAX_UNWRITTEN = 4_000
 # Units of the cues, whose weights are fitted: a large change of score, and a large gap in coherence.
 MARGIN_UNIT, COHERENCE_UNIT = 0.05, 0.25
-# The role in which an action may already have an atom, and that tells most about each other role.
-COMPANIONS = {Role.FORBIDS: Role.ADDS, Role.DELETES: Role.NEEDS, Role.NEEDS: Role.ADDS}
 
 Cue = tuple[str, float]
 CueTable = dict[str, dict[Part, dict[str, float]]]
@@ -48,7 +44,7 @@ def gather_cues(survey: Survey, library: Library, words: SharedWords, margins: M
         for part in dict.fromkeys((*judge.possible, *suspicions)):
             if part not in draft.support:
                 cues = judge.unwritten(part, suspicions)
-                table[action][part] = {UNWRITTEN + name: value for name, value in cues if value}
+                table[action][part] = {UNWRITTEN_CUE + name: value for name, value in cues if value}
         for part in (part for part in poll.parts if isinstance(part, Literal) and margins):
             rest = [each for each in draft.likely if each != part]
             rivals = judge.rivals(part)
@@ -102,17 +98,12 @@ class _ActionCues:
     def unwritten(self, part: Part, suspicions: Mapping[Part, float]) -> Iterator[Cue]:
         yield "bias", 1.0
         yield "suspicions", suspicions.get(part, 0.0)
-        yield "crowd", log(1 + len(self.possible))
         yield part.role.value, 1.0
         if not isinstance(part, Literal) or part.atom.predicate == EQUALS:
             return
         role, atom = part.role, part.atom
-        yield "repeated term", len(set(atom.args)) < len(atom.args)
-        yield "constant", not all(map(is_variable, atom.args))
+        yield from shape_cues(self.draft, part)
         yield "never holds", not self.can_meet(Literal(Role.NEEDS, atom))
-        yield "against its opposite", self.draft.includes(Literal(role.opposite, atom))
-        if (other := COMPANIONS.get(role)) and self.draft.includes(Literal(other, atom)):
-            yield f"{role} what it {other}", 1.0
         if role.is_condition:
             yield "names", self.words(atom.predicate)
             yield "no other mentions it", self._is_unmentioned(atom)

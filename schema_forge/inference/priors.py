@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, islice, product
-from math import prod
+from math import exp, prod
 
-from planners.pddl.formulas import fresh_name, walk
+from planners.pddl.formulas import fresh_name, is_variable, walk
 from planners.pddl.literals import Literal, Role, literals_in
 from planners.pddl.types import is_subtype, overlaps
 from planners.pddl.values import (
@@ -23,28 +23,21 @@ from planners.pddl.values import (
 )
 from schema_forge.candidates.amounts import is_duration
 from schema_forge.inference.beliefs import EVEN_ODDS, LIKELY, Belief, Beliefs, Clause, Part, variables_in
+from schema_forge.inference.weights import shipped_weights, weighted_sum
 
-# The prior of a literal that no reply wrote. The factors below adjust it.
+# The start of the name of each cue for a part that no reply wrote.
+UNWRITTEN_CUE = "unwritten "
+# The roles in which an action may already have an atom, and that tell most about each other role.
+COMPANIONS = {Role.FORBIDS: [Role.ADDS], Role.DELETES: [Role.NEEDS], Role.NEEDS: [Role.ADDS, Role.DELETES]}
+# About what the fitted model gives a literal that no reply wrote, and for which nothing speaks.
 UNWRITTEN = 0.004
-# Invariant repair weighs only atoms of a mutex group that the action already mentions. Such an atom is
-# likelier than an arbitrary one. This factor stands in for all the others there.
+# Invariant repair weighs only atoms of a mutex group that the action already mentions, which are likelier.
 IN_MUTEX_GROUP = 5.0
 # Of an action without a usable reply, nothing counts against a literal.
 UNDESCRIBED = 0.1
-# The factor for (role, other role) if the action has the same atom in the other role. An action often
-# deletes a precondition, and seldom adds one.
-SAME_ATOM = {
-    (Role.NEEDS, Role.DELETES): 8.0,
-    (Role.DELETES, Role.NEEDS): 8.0,
-    (Role.FORBIDS, Role.ADDS): 4.0,
-    (Role.NEEDS, Role.ADDS): 0.1,
-    (Role.ADDS, Role.NEEDS): 0.1,
-    (Role.FORBIDS, Role.DELETES): 0.1,
-    **{(role, role.opposite): 0.1 for role in Role},
-}
-REPEATED_TERM = 0.1
 BEYOND_STRIPS = 0.5
-NAMED_CONSTANT = 0.5
+# Beside the same atom in the other role, the effect changes nothing, and so explains nothing.
+IDLE_BESIDE, IDLE = {Role.ADDS: Role.NEEDS, Role.FORBIDS: Role.DELETES}, 0.1
 # Further factors, where a checker can tell a wrong guess. The action's replies have the predicate in that
 # role; another action has the literal, on objects of the same types; it speaks of a parameter that nothing
 # else does; no reply has the predicate in that role; it is a negative condition.
@@ -70,13 +63,21 @@ def prior(belief: Belief, part: Part) -> float:
     """The part's probability, or its prior if the belief has none."""
     if part in belief.probability or not isinstance(part, Literal):
         return belief.probability.get(part, UNWRITTEN * BEYOND_STRIPS)
-    odds, terms = UNWRITTEN if belief.readings else UNDESCRIBED, part.atom.args
-    for role in Role:
-        if belief.includes(Literal(role, part.atom)):
-            odds *= SAME_ATOM.get((part.role, role), 1.0)
-    odds *= REPEATED_TERM ** (len(terms) - len(set(terms)))
-    odds *= NAMED_CONSTANT ** sum(term in belief.vocabulary.constants for term in terms)
-    return min(odds, LIKELY / 2)
+    cues = {UNWRITTEN_CUE + name: value for name, value in shape_cues(belief, part)}
+    factor = exp(weighted_sum(cues, shipped_weights().literals))
+    if (other := IDLE_BESIDE.get(part.role)) and belief.includes(Literal(other, part.atom)):
+        factor *= IDLE
+    return min((UNWRITTEN if belief.readings else UNDESCRIBED) * factor, LIKELY / 2)
+
+
+def shape_cues(belief: Belief, literal: Literal) -> Iterator[tuple[str, float]]:
+    """The cues of an unwritten literal that the action alone gives, without the rest of the task."""
+    role, atom = literal.role, literal.atom
+    yield "repeated term", len(set(atom.args)) < len(atom.args)
+    yield "constant", not all(map(is_variable, atom.args))
+    yield "against its opposite", belief.includes(Literal(role.opposite, atom))
+    for other in COMPANIONS.get(role, ()):
+        yield f"{role} what it {other}", belief.includes(Literal(other, atom))
 
 
 def candidate_parts(belief: Belief, beliefs: Beliefs, problems: Sequence[Problem]) -> dict[Part, float]:

@@ -1,6 +1,6 @@
 """Fits the embedded model's probe and proposer on the corpus, and reports the F1 of one draw.
 
-    python -m benchmarks.local_fit CACHE_DIR
+    python -m encoder_training.probe_weights CACHE_DIR
 
 The language model's states are kept in CACHE_DIR, so only new descriptions cost time.
 """

@@ -13,8 +13,8 @@ from itertools import permutations
 from pathlib import Path
 
 import click
-import psutil
 
+from benchmarks.timing import children_cpu
 from planners.files import read_text
 from planners.pddl.plans import printed_plan
 from planners.pddl.reader import parse_domain, parse_problem, read_domain, read_problem
@@ -113,21 +113,12 @@ class Rationed(Incumbent):
 
     def __init__(self, domain: Domain, problem: Problem, seconds: float) -> None:
         super().__init__(domain, problem)
-        self._last_second = children_seconds() + seconds
+        self._last_second = children_cpu() + seconds
 
     def is_over(self) -> bool:
-        if children_seconds() > self._last_second:
+        if children_cpu() > self._last_second:
             self.call_off()
         return super().is_over()
-
-
-def children_seconds() -> float:
-    own = psutil.Process()
-    seconds = sum(own.cpu_times()[2:4])
-    for child in own.children(recursive=True):
-        with suppress(psutil.Error):
-            seconds += sum(child.cpu_times()[:4])
-    return float(seconds)
 
 
 def ours(domain: Domain, problem: Problem, seconds: float) -> Plan | None:

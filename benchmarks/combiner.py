@@ -161,9 +161,6 @@ PARTS = {each.__name__: each for each in (counts, runs, families, large)}
 @click.option("--only", type=click.Choice(list(PARTS)), multiple=True)
 def main(suites: Path, only: tuple[str, ...]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        # Every process, ours or a peer's, starts from compiled bytecode, as it does after `pip install`.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch) / "bytecode")
         first = task_folders(suites / "dark")[0]
         timed_json(*_run(first, Path(scratch)))
         by_driver(read_domain(first / REFERENCE_FILE), load_task(first).problems[0], Path(scratch))

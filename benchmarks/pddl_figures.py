@@ -1,14 +1,13 @@
-"""The figures of docs/pddl.md and docs/planners.md: `python -m benchmarks.pddl_figures SUITES_FOLDER`."""
+"""The figures of `check` and `solve`: `python -m benchmarks.pddl_figures SUITES_FOLDER`."""
 
 import json
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks.timing import FORGE, output_of, timed
+from benchmarks.timing import FORGE, least_cpu, output_of
 from planners.files import read_text
 from planners.pddl.plans import parse_plan
 from planners.pddl.reader import read_domain, read_problem
@@ -27,10 +26,6 @@ options.set_options(sys.argv[1:])
 pddl_parser.open(*sys.argv[1:])"""
 
 
-def best_seconds(job: Callable[[], object], repeats: int) -> float:
-    return min(timed(job)[0].cpu for _ in range(repeats))
-
-
 def chain_files(folder: Path, steps: int) -> list[Path]:
     """A road through `steps` towns, and the plan that follows it."""
     towns = " ".join(f"t{i}" for i in range(steps + 1))
@@ -44,10 +39,10 @@ def chain_files(folder: Path, steps: int) -> list[Path]:
 
 
 def time_check(folder: Path) -> None:
-    for steps in (10, 1_000, 10_000, 100_000):
+    for steps in (10, 10_000):
         files = chain_files(folder, steps)
         whole, api = partial(output_of, *FORGE, "check", *files), partial(check_files, *files)
-        seconds = [best_seconds(job, 5 if steps < 100_000 else 1) for job in (whole, api)]
+        seconds = [least_cpu(job, 3) for job in (whole, api)]
         print(f"check, {steps} steps: {seconds[0]:.3f} s, API {seconds[1]:.3f} s")
 
 
@@ -55,14 +50,14 @@ def time_solve(domain_file: Path, problem_file: Path) -> None:
     domain = read_domain(domain_file)
     solve = partial(FastDownward().solve, domain, read_problem(problem_file, domain))
     whole = partial(output_of, *FORGE, "solve", domain_file, problem_file)
-    seconds, steps = [best_seconds(job, 3) for job in (whole, solve)], len(solve().plan or ())
+    seconds, steps = [least_cpu(job, 3) for job in (whole, solve)], len(solve().plan or ())
     print(f"solve {problem_file}: {steps} steps, {seconds[0]:.2f} s, API {seconds[1]:.2f} s")
     driver = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py", "--alias", "lama-first")
     with tempfile.TemporaryDirectory() as folder:
         theirs = partial(
             output_of, *driver, domain_file.absolute(), problem_file.absolute(), folder=Path(folder)
         )
-        least, plan = best_seconds(theirs, 3), parse_plan(read_text(Path(folder, "sas_plan")))
+        least, plan = least_cpu(theirs, 3), parse_plan(read_text(Path(folder, "sas_plan")))
     print(f"  lama-first: {len(plan)} steps, {least:.2f} s")
 
 
@@ -70,8 +65,19 @@ def time_parsers(folder: Path) -> None:
     """Both as whole processes, on a problem of 1.5 MB."""
     files = chain_files(folder, 55_000)[:2]
     commands = [(*FORGE, "check", *files), (sys.executable, "-c", THEIR_PARSER, *files)]
-    ours, theirs = (best_seconds(partial(output_of, *command), 3) for command in commands)
+    ours, theirs = (least_cpu(partial(output_of, *command), 3) for command in commands)
     print(f"check of 1.5 MB: {ours:.2f} s, Fast Downward's parser {theirs:.2f} s")
+
+
+def time_tables(folder: Path) -> None:
+    """A day's problem of 10,000 rows."""
+    domain, day, towns = chain_files(folder, 1)[0], folder / "day", 5_000
+    day.mkdir()
+    names = "".join(f"Town {i},{i == 0},{'yes' * (i == 9)}\n" for i in range(towns))
+    roads = "".join(f"Town {i},Town {(i + 1) % towns}\n" for i in range(towns))
+    (day / "object.csv").write_text(f"name,at,goal at\n{names}", encoding="utf-8")
+    (day / "road.csv").write_text(f"from,to\n{roads}", encoding="utf-8")
+    print(f"check of 10,000 rows: {least_cpu(partial(output_of, *FORGE, 'check', domain, day), 3):.2f} s")
 
 
 def count_agreement(gap: Path) -> None:
@@ -91,6 +97,7 @@ def main(suites: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         time_check(Path(folder))
         time_parsers(Path(folder))
+        time_tables(Path(folder))
     for size in ("main", "mid", "large"):
         time_solve(suites / "gap/domain.pddl", min((suites / "gap" / size).glob("*.pddl")))
     count_agreement(suites / "gap")

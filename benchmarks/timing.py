@@ -1,20 +1,26 @@
 """Times functions, and commands as whole processes."""
 
 import os
+import resource
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
+
+import psutil
 
 Value = TypeVar("Value")
 
 FORGE = (sys.executable, "-m", "schema_forge")
+# Every process, ours or a peer's, starts from compiled bytecode, as it does after `pip install`.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 class Timed(NamedTuple):
-    """`cpu` includes finished child processes. Unlike `wall`, it holds on a busy machine too."""
+    """`cpu` includes child processes. Unlike `wall`, it holds on a busy machine too."""
 
     wall: float
     cpu: float
@@ -24,12 +30,23 @@ class Timed(NamedTuple):
 
 
 def timed(work: Callable[[], Value]) -> tuple[Timed, Value]:
-    def cpu() -> float:
-        return time.process_time() + os.times().children_user + os.times().children_system
-
-    wall_before, cpu_before = time.perf_counter(), cpu()
+    wall_before, cpu_before = time.perf_counter(), time.process_time() + children_cpu()
     value = work()
-    return Timed(time.perf_counter() - wall_before, cpu() - cpu_before), value
+    return Timed(time.perf_counter() - wall_before, time.process_time() + children_cpu() - cpu_before), value
+
+
+def least_cpu(work: Callable[[], object], repeats: int) -> float:
+    return min(timed(work)[0].cpu for _ in range(repeats))
+
+
+def children_cpu() -> float:
+    """Of those that have ended, and of those that still run."""
+    ended = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds = ended.ru_utime + ended.ru_stime
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            seconds += sum(child.cpu_times()[:4])
+    return seconds
 
 
 def output_of(*command: object, folder: Path | None = None, check: bool = True) -> bytes:

@@ -3,13 +3,15 @@ import socket
 from functools import partial
 
 import pytest
-from distributed import LocalCluster
+from distributed import Client, LocalCluster, get_task_stream
 
+import schema_forge
 from planners.errors import InputError, ServiceError
 from schema_forge.combiner.counting import count_sets
 from schema_forge.support import parallel
 from schema_forge.support.parallel import Workers, spread
 from tests.combiner.worlds import random_world
+from tests.measures.worlds import GREEDY_LIFT, LIFT, write_case
 
 
 def process_of(item):
@@ -58,6 +60,20 @@ def test_counts_do_not_depend_on_where_they_are_made(worlds, cluster, monkeypatc
             == count_sets(*world, workers=Workers(jobs=2))
             == count_sets(*world, workers=cluster)
         )
+
+
+def test_bench_measures_the_same_on_a_cluster(cluster, tmp_path):
+    write_case(tmp_path / "suite" / "right")
+    write_case(tmp_path / "suite" / "wrong", (GREEDY_LIFT, GREEDY_LIFT, GREEDY_LIFT, LIFT))
+    bench = partial(schema_forge.bench, str(tmp_path / "suite"), methods=["schema-forge", "majority"])
+    with Client(cluster.scheduler, set_as_default=False) as client, get_task_stream(client) as stream:
+        there = bench(scheduler=cluster.scheduler)
+    assert len(stream.data) == 4
+
+    def scores(summary):
+        return [(each.f1, each.valid) for task in summary.tasks.values() for each in task.values()]
+
+    assert scores(there) == scores(bench(jobs=1))
 
 
 def test_an_error_on_the_cluster_arrives_as_itself(cluster):

@@ -1,6 +1,8 @@
 import csv
 import json
 import random
+import re
+import zipfile
 from dataclasses import replace
 
 import pytest
@@ -11,6 +13,7 @@ from planners.pddl.reader import parse_problem, read_domain
 from planners.pddl.values import Atom
 from planners.pddl.writer import write_formula, write_problem
 from schema_forge.task.loading import load_task, load_with_examples
+from schema_forge.task.tables import values, workbooks
 from schema_forge.task.tables.blank import blank_headers
 from schema_forge.task.tables.writing import workbook_bytes
 
@@ -134,8 +137,8 @@ def test_numbers_keep_their_value_in_each_style(domain, day):
     for group, mark in [(",", "."), (".", ","), ("\u202f", ","), ("'", "."), ("", ",")]:
         typed = (f"{size:,.2f}".translate({ord(","): group, ord("."): mark}) for size in sizes)
         rows = "".join(f"v{number};{text}\n" for number, text in enumerate(typed))
-        values = read(domain, day(van=f"name;size\n{rows}")).init.values
-        assert [values[Atom("size", (f"v{number}",))] for number in range(50)] == sizes
+        found = read(domain, day(van=f"name;size\n{rows}")).init.values
+        assert [found[Atom("size", (f"v{number}",))] for number in range(50)] == sizes
 
 
 @pytest.mark.parametrize(
@@ -153,6 +156,46 @@ def test_a_workbook_is_not_misread(domain, tmp_path, write, message):
         sheet.write_row("A2", ["Mill", None, True])
         write(sheet)
     with pytest.raises(InputError, match=message):
+        read(domain, tmp_path / "day.xlsx")
+    with (
+        zipfile.ZipFile(tmp_path / "day.xlsx") as usual,
+        zipfile.ZipFile(tmp_path / "other.xlsx", "w") as other,
+    ):
+        for name in usual.namelist():
+            other.writestr(
+                name, as_other_programs_write(usual.read(name)) if "sheet1" in name else usual.read(name)
+            )
+    with pytest.raises(InputError, match=message):
+        read(domain, tmp_path / "other.xlsx")
+
+
+def as_other_programs_write(xml):
+    prefixed = re.sub(rb"<(/?)(?=[a-z])", rb"<\1x:", xml).replace(b"xmlns=", b"xmlns:x=")
+    return prefixed.replace(b"<x:c r=", b'<x:c s="0" r=')
+
+
+def test_a_damaged_workbook_is_an_input_error(domain, tmp_path):
+    good, chance = workbook_bytes({"van": [["name"], ["v1"]]}, tmp_path), random.Random(0)
+    directory = good.index(b"PK\x01\x02")
+    for _ in range(200):
+        damaged = bytearray(good)
+        for _ in range(8):
+            damaged[chance.randrange(directory, len(good))] = chance.randrange(256)
+        (tmp_path / "day.xlsx").write_bytes(damaged)
+        with pytest.raises(InputError):
+            read(domain, tmp_path / "day.xlsx")
+
+
+def test_the_limits_on_tables_cells_and_bytes(domain, day, tmp_path, monkeypatch):
+    with pytest.raises(InputError, match="limit of 1,000 tables"):
+        read(domain, {f"#{number}": [] for number in range(values.MAX_TABLES + 1)})
+    with pytest.raises(InputError, match="2,000,000 cells"):
+        read(domain, day(van="name" + ",x" * 2000 + "\nv" * 1000))
+    with pytest.raises(InputError, match="20 MB"):
+        read(domain, day(van="v" * (20 * 2**20 + 1)))
+    monkeypatch.setattr(workbooks, "MAX_UNPACKED_BYTES", 1000)
+    (tmp_path / "day.xlsx").write_bytes(workbook_bytes({"van": [["name"]]}, tmp_path))
+    with pytest.raises(InputError, match="unpacked, it is past the limit"):
         read(domain, tmp_path / "day.xlsx")
 
 

@@ -15,12 +15,17 @@ from schema_forge.task.tables.values import Row, Table, cell_text, check_size, f
 
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 _SHEET = re.compile(r"xl/worksheets/\D*(\d*)[^/]*\.xml")
-_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^>]*(?<!/)>')
+# Some programs write `<x:c`, or put the style before the cell's name.
+_CELL = rb'<(?:\w++:)?c (?=(?:[^<>]*? )?r="([A-Z]{1,7})(\d{1,12})")'
+_FILLED_CELL = re.compile(_CELL + rb"[^<>]*+(?<!/)>")
 # Calamine reads these two as empty cells, which would pass for a no.
-_ERROR_CELL = re.compile(rb'<c r="(\w+)"[^>]* t="e"')
+_ERROR_CELL = re.compile(_CELL + rb'[^<>]*?\bt="e"')
 _UNCALCULATED_CELL = re.compile(
-    rb'<c r="(\w+)"(?![^>]* t="str")[^>]*><f[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+    _CELL + rb'(?![^<>]*?\bt="str")[^<>]*+><(?:\w++:)?f\b[^<>]*+(?:(?<=/)>|>[^<]*+</[\w:]++>)'
+    rb"(?:<(?:\w++:)?v ?(?:/>|></[\w:]++>))?</(?:\w++:)?c>"
 )
+# What zipfile raises for a damaged archive. A locked part or an unknown compression is a RuntimeError.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, CalamineError)
 
 
 def read_workbook(path: Path) -> Iterator[Table]:
@@ -31,7 +36,7 @@ def read_workbook(path: Path) -> Iterator[Table]:
                 place = f"{path}, sheet {quoted(name)}"
                 sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
                 yield Table(name, place, filled_rows(_rows(sheet), place))
-    except (zipfile.BadZipFile, zlib.error, CalamineError) as error:
+    except _DAMAGE as error:
         cause = (
             f"this is no workbook, or a damaged or locked one ({error}); save it as .xlsx, with no password"
         )
@@ -57,13 +62,17 @@ def _check_cells(path: Path) -> None:
         for sheet in filter(None, map(_SHEET.fullmatch, archive.namelist())):
             xml, place = archive.read(sheet[0]), f"{path}, sheet {sheet[1]}"
             if b' t="e"' in xml and (cell := _ERROR_CELL.search(xml)):
-                raise InputError(f"cell {cell[1].decode()} holds an error, such as #N/A; correct it", place)
-            if b"<f" in xml and (cell := _UNCALCULATED_CELL.search(xml)):
+                raise InputError(
+                    f"cell {(cell[1] + cell[2]).decode()} holds an error, such as #N/A; correct it", place
+                )
+            if (b"<f" in xml or b":f" in xml) and (cell := _UNCALCULATED_CELL.search(xml)):
                 fix = "open the workbook in a spreadsheet program and save it"
-                raise InputError(f"the formula in cell {cell[1].decode()} has no result yet; {fix}", place)
+                raise InputError(
+                    f"the formula in cell {(cell[1] + cell[2]).decode()} has no result yet; {fix}", place
+                )
             # Calamine takes memory for the whole rectangle, however empty.
             if cells := _FILLED_CELL.findall(xml):
-                height, width = int(cells[-1][1]), max(map(_column_number, {each for each, _ in cells}))
+                height, width = max(int(row) for _, row in cells), max(map(_column_number, dict(cells)))
                 check_size(height, height * width, place)
 
 

@@ -1,6 +1,6 @@
 """How many problems get a verified plan, with each task's reference as its checker.
 
-python benchmarks/checker.py SUITE [SUITE ...] [--gives states step] [--tasks PATTERN]
+python -m benchmarks.checker SUITE [SUITE ...] [--gives states step] [--tasks PATTERN] [--replies FOLDER]
 
 The tasks get the references' signatures. The checker tells only what any checker may.
 """
@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -18,11 +19,17 @@ from planners.pddl.values import Domain, Not, Plan, Problem
 from planners.pddl.writer import write_formula
 from planners.validation import validate
 from schema_forge.checking.loop import verify
+from schema_forge.elicitation.per_action.feedback import findings
+from schema_forge.elicitation.per_action.schemas import sample_schemas
+from schema_forge.llm.choice import ModelChoice
 from schema_forge.llm.log import read_replies
+from schema_forge.llm.replies import Reply
 from schema_forge.measures.bench.suite import BenchCase, load_suite
 from schema_forge.pipeline import study
 from schema_forge.settings import Settings
+from schema_forge.support import defaults
 from schema_forge.support.parallel import Workers
+from schema_forge.task.values import Task
 
 # What the checker gives, and the calls that a problem then gets.
 CALLS = {"states": 15, "because": 40, "step": 40, "verdict": 40}
@@ -54,12 +61,26 @@ class Reference:
         return said
 
 
+def signed_task(case: BenchCase) -> Task:
+    actions = case.reference.actions
+    return replace(
+        case.task,
+        signatures={name: actions[name].parameters for name in case.task.actions if name in actions},
+    )
+
+
+def replies_in(log: Path, case: BenchCase) -> list[Reply]:
+    """Those of the embedded model, which is asked as `run` asks it unless the log is there."""
+    if log.exists():
+        return read_replies(log)
+    log.parent.mkdir(parents=True, exist_ok=True)
+    task, choice = signed_task(case), ModelChoice()
+    return sample_schemas(task, choice.models(), choice.asker(log), review=partial(findings, task))
+
+
 def measure(case: BenchCase, gives: str, settings: Settings) -> tuple[list[tuple[bool, int]], list[float]]:
     """Whether each problem got a verified plan and its calls, and our own time for each call."""
-    signatures = {name: each.parameters for name, each in case.reference.actions.items()}
-    task = replace(
-        case.task, signatures={name: signatures[name] for name in case.task.actions if name in signatures}
-    )
+    task = signed_task(case)
     studied = study(task, case.replies, settings)
     checker = Reference(case.reference, gives)
     result = verify(studied, case.examples, settings, checker, CALLS[gives])
@@ -76,17 +97,21 @@ def main() -> None:
     parser.add_argument("suites", nargs="+", type=Path)
     parser.add_argument("--gives", nargs="+", choices=CALLS, default=["states", "step"])
     parser.add_argument("--tasks", nargs="+", default=["*"], help="patterns of the tasks' names")
-    parser.add_argument("--replies", type=Path, help="a folder with other replies, as TASK/responses.jsonl")
+    parser.add_argument("--replies", type=Path, help="use the embedded model's, kept in this folder")
+    parser.add_argument("--time-limit", type=float, default=defaults.TIME_LIMIT, help="for each proposal")
     options = parser.parse_args()
-    cases = [case for suite in options.suites for case in load_suite(suite)]
-    cases = [case for case in cases if any(fnmatchcase(case.name, each) for each in options.tasks)]
-    if options.replies:
-        logs = {case.name: options.replies / case.name / "responses.jsonl" for case in cases}
-        cases = [replace(case, replies=tuple(read_replies(logs[case.name]))) for case in cases]
+    cases = []
+    for suite in options.suites:
+        for case in load_suite(suite):
+            if any(fnmatchcase(case.name, each) for each in options.tasks):
+                log = options.replies and options.replies / suite.name / f"{case.name}.jsonl"
+                cases.append(replace(case, replies=tuple(replies_in(log, case))) if log else case)
     for gives in options.gives:
         rows, seconds = list[tuple[bool, int]](), list[float]()
         for case in cases:
-            own, spent = measure(case, gives, Settings(top=1, workers=Workers(1)))
+            own, spent = measure(
+                case, gives, Settings(top=1, workers=Workers(1), time_limit=options.time_limit)
+            )
             shown = " ".join(f"{calls}{'' if verified else '!'}" for verified, calls in own)
             print(f"  {case.name}: {shown} ({sum(spent):.1f} s)", flush=True)
             rows, seconds = rows + own, seconds + spent

@@ -1,6 +1,6 @@
 """How often logs of a task's other problems make the last problem's plan valid.
 
-python benchmarks/logs.py SUITE [SUITE ...] [--logs none full partial noisy stateless alone]
+python -m benchmarks.logs SUITE [SUITE ...] [--logs none full partial noisy stateless alone]
 
 The logs are a planner's plans in the reference, written to files and read as a user's are. Tasks with one
 problem have no others, and are left out. The tasks get the references' signatures.
@@ -13,6 +13,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from benchmarks.checker import signed_task
 from planners.pddl.values import Plan, Problem
 from planners.validation import validate
 from schema_forge.combiner.planning import find_plan
@@ -43,9 +44,7 @@ def trace_text(case: BenchCase, problem: Problem, plan: Plan, kind: str) -> str:
 
 def failure(case: BenchCase, plans: list[tuple[Problem, Plan]], kind: str, solvable: bool) -> str | None:
     """Why the last problem has no valid plan, if it has none."""
-    signatures = {name: each.parameters for name, each in case.reference.actions.items()}
-    own = {name: signatures[name] for name in case.task.actions if name in signatures}
-    task, logs = replace(case.task, signatures=own, problems=case.task.problems[-1:]), []
+    task, logs = replace(signed_task(case), problems=case.task.problems[-1:]), []
     with tempfile.TemporaryDirectory() as folder:
         for problem, plan in plans if kind != "none" else ():
             path = Path(folder, f"{problem.name}.trace")

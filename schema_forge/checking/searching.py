@@ -20,8 +20,8 @@ from schema_forge.combiner.planning import find_plan
 from schema_forge.settings import Settings
 
 BRIEF_EFFORT = 120_000
-# A search that a brief effort does not settle counts as this many, and so does each harder one after it.
-HARD_SEARCH = 6
+# A search that gives up counts as this many, and any counts once more for this many ground operators.
+HARD_SEARCH, OPERATORS_OF_A_SEARCH = 6, 3000
 PLANNER_SECONDS, PLANNER_SHARE = 2.0, 0.25
 RECENT_PLANS = 3
 # How hard a search tries: briefly, with all that the built-in search has, and with a planner.
@@ -74,7 +74,7 @@ class Searcher:
 
     def _search(self, domain: Domain, level: int, patient: bool) -> Outcome:
         if level == BRIEF:
-            return _brief_search(domain, self.problem)
+            return self._brief_search(domain)
         if level == FULL:
             return find_plan(domain, self.problem, time_limit=0)
         # A domain may have no plan and no proof of that, so time is kept for the others.
@@ -83,17 +83,19 @@ class Searcher:
             domain, self.problem, share if patient else min(share, PLANNER_SECONDS)
         )
 
-
-def _brief_search(domain: Domain, problem: Problem) -> Outcome:
-    try:
-        grounder = Grounder.of(domain, problem)
-        steps = _steps(narrow(grounder.ground_all(), grounder.facts.init, grounder.goals))
-    except (TooLarge, Exhausted):
-        return Outcome(Status.GAVE_UP)
-    if steps is None:
-        return Outcome(Status.UNSOLVABLE)
-    schemas = list(domain.actions.values())
-    return Outcome(Status.SOLVED, tuple(step.step(schemas[step.owner]) for step in steps))
+    def _brief_search(self, domain: Domain) -> Outcome:
+        try:
+            grounder = Grounder.of(domain, self.problem)
+            actions = grounder.ground_all()
+            size = sum(1 + len(op.effects) for each in actions for factor in each.factors for op in factor)
+            self.searches += size // OPERATORS_OF_A_SEARCH
+            steps = _steps(narrow(actions, grounder.facts.init, grounder.goals))
+        except (TooLarge, Exhausted):
+            return Outcome(Status.GAVE_UP)
+        if steps is None:
+            return Outcome(Status.UNSOLVABLE)
+        schemas = list(domain.actions.values())
+        return Outcome(Status.SOLVED, tuple(step.step(schemas[step.owner]) for step in steps))
 
 
 def _steps(task: GroundTask) -> list[Operator] | None:

@@ -226,3 +226,45 @@ actions: {light: Light a lamp., power: Power a circuit.}
     assert not validate(result.domain, other, steps[1:]).valid
     assert [rule.action for rule in result.learned] == ["light"]
     assert any("exists" in str(part).lower() for part in result.beliefs["light"].probability)
+
+
+def real_domain(folder, *schemas):
+    actions = {each.name: each for each in map(parse_action, schemas)}
+    return replace(load_task(folder).vocabulary, actions=actions)
+
+
+@pytest.mark.parametrize("signature", ["?a - nurse ?b - nurse", "?b - nurse ?a - nurse"])
+def test_the_checker_tells_which_of_two_parameters_the_replies_meant(tmp_path, signature):
+    task = f"""
+name: d
+types: [nurse]
+predicates: {{(trained ?n - nurse): '', (rested ?n - nurse): '', (ready ?n - nurse): ''}}
+actions: {{(train {signature}): A nurse is trained.}}
+"""
+    problem = "(:objects ann bo cy di - nurse) (:init (trained di)) (:goal (and (trained ann) (trained bo)))"
+    reply = "(:action train :parameters (?n - nurse) :precondition (not (trained ?n)) :effect (trained ?n))"
+    rule = ":precondition (and (trained ?a) (not (trained ?b))) :effect (trained ?b)"
+    folder = written(tmp_path, task, problem, reply)
+    real = real_domain(folder, f"(:action train :parameters ({signature}) {rule})")
+    result = run(folder, checker=judge(real, "step"), checker_calls=6)
+    assert result.plans["day"].verified
+    later = run(folder)
+    assert later.domain == result.domain
+    assert validate(later.domain, later.task.problems[0], result.plans["day"].steps).valid
+
+
+def test_a_missed_goal_is_explained_by_a_value_that_a_later_step_ends(tmp_path):
+    task = """
+name: d
+types: [door, colour]
+predicates: {(painted ?d - door ?c - colour): '', (smooth ?d - door): ''}
+actions: {(paint ?d - door ?c - colour): Paint a door., (sand ?d - door): Sand a door.}
+"""
+    problem = "(:objects d - door red - colour) (:init) (:goal (and (painted d red) (smooth d)))"
+    paint = "(:action paint :parameters (?d - door ?c - colour) :effect (painted ?d ?c))"
+    sand = "(:action sand :parameters (?d - door) :effect (and (smooth ?d) {}))"
+    folder = written(tmp_path, task, problem, paint, sand.format(""))
+    real = real_domain(folder, paint, sand.format("(forall (?c - colour) (not (painted ?d ?c)))"))
+    result = run(folder, checker=judge(real, "step"), checker_calls=6)
+    assert result.plans["day"].verified
+    assert "(not (painted ?d ?old))" in write_action(result.domain.actions["sand"])

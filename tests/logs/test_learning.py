@@ -8,11 +8,14 @@ from dataclasses import replace
 import pytest
 
 import schema_forge
-from planners.pddl.literals import literals_of
+from planners.pddl.literals import Literal, Role, literals_of
 from planners.pddl.plans import parse_plan
+from planners.pddl.values import Atom, TypedName
 from planners.pddl.writer import write_action
 from planners.validation import validate
 from schema_forge.evidence.constraining import constrain
+from schema_forge.evidence.logs.analogy import by_analogy
+from schema_forge.inference.beliefs import Belief
 from schema_forge.settings import Settings
 from schema_forge.task.loading import load_with_examples
 from tests.logs.world import DOMAIN, PROBLEM, TASK, states_of, trajectory, walk, write_task
@@ -158,3 +161,34 @@ def test_states_tell_which_of_two_parameters_the_replies_meant(tmp_path):
     result = schema_forge.run(tmp_path, responses=replies(tmp_path))
     assert validate(DOMAIN, PROBLEM, result.plans["monday"].steps).valid
     assert not result.learned
+
+
+def test_an_action_that_no_log_shows_has_no_effect_until_a_checker_teaches_it(tmp_path):
+    write_task(tmp_path, "a.trace", trajectory(SOLUTION[:-1]))
+    found = learned(tmp_path)
+    assert all(each.role.is_condition for each in literals_of(found.domain.actions["wash"]))
+    assert rules(found.domain) >= {
+        "wash " + str(each) for each in literals_of(DOMAIN.actions["wash"]) if each.role.is_condition
+    }
+    assert any("no log shows put, wash" in note for note in found.notes)
+
+    def checker(problem, plan):
+        outcome = validate(DOMAIN, problem, plan)
+        return outcome.valid, {"states": [list(map(str, state)) for state in outcome.states[1:]]}
+
+    (tmp_path / "none.jsonl").write_text(json.dumps({"action": "go", "model": "m", "sample": 0, "text": "?"}))
+    assert (
+        schema_forge.run(tmp_path, responses=tmp_path / "none.jsonl", checker=checker)
+        .plans["monday"]
+        .verified
+    )
+
+
+def test_a_doubt_about_an_action_is_raised_by_a_like_one_in_the_logs():
+    def belief(action, variable, free):
+        held, empty = Literal(Role.ADDS, Atom("held", (variable,))), Literal(Role.NEEDS, Atom("free"))
+        return Belief(action, DOMAIN, (TypedName(variable, "shirt"),), estimate={held: 0.9, empty: free})
+
+    beliefs = {"take": belief("take", "?s", 0.9), "snatch": belief("snatch", "?x", 0.2)}
+    assert len(by_analogy(beliefs, "snatch", ["take"]).likely) == 2
+    assert by_analogy(beliefs, "snatch", []) == beliefs["snatch"]

@@ -1,6 +1,6 @@
 """The conditions that logged steps refute, and those that they always meet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from planners.pddl.formulas import function_terms
 from planners.pddl.literals import Literal, Role
@@ -15,7 +15,7 @@ from schema_forge.inference.priors import inequalities, possible_literals
 TOLERANCE = 8
 # The probabilities of a condition that held at the only use of an action with no reply, and at very many.
 SEEN_ONCE, SEEN_OFTEN = 0.5, 0.95
-MIRRORED = 0.2
+MIRRORED, NEVER_SEEN = 0.2, 0.4
 
 
 def counterexample(part: Part, uses: Sequence[Use]) -> Use | None:
@@ -57,6 +57,15 @@ def with_all_that_held(belief: Belief, uses: Sequence[Use]) -> Belief:
     mirrored = set(_mirrored(held, uses))
     reason = f"it holds whenever your logs take this action, at {counted(len(uses), 'step')}"
     return belief.revised({each: MIRRORED if each in mirrored else probability for each in held}, reason)
+
+
+def with_all_that_may_hold(belief: Belief, recorded: Set[str]) -> Belief:
+    """Of an action that no log shows, the safe guess is that it needs each kind of fact that logs record."""
+    facts: dict[tuple[str, frozenset[str]], Literal] = {}
+    for each in possible_literals(belief, [Role.NEEDS], {}):
+        if each.atom.predicate in recorded and len({*each.atom.args}) == len(each.atom.args):
+            facts.setdefault((each.atom.predicate, frozenset(each.atom.args)), each)
+    return belief.revised(dict.fromkeys(facts.values(), NEVER_SEEN))
 
 
 def _mirrored(held: Sequence[Literal], uses: Sequence[Use]) -> Iterator[Literal]:

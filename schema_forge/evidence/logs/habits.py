@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import log, prod
 
-from planners.pddl.formulas import atoms, free_variables
+from planners.pddl.formulas import atoms, bind, free_variables
 from planners.pddl.literals import Literal, Role
 from planners.pddl.mistakes import counted
 from planners.pddl.values import Exists
@@ -30,6 +30,8 @@ from schema_forge.inference.priors import IDLE_PARAMETER, possible_literals
 ODDS, NEGATIVE, QUANTIFIED = 0.05, 0.5, 0.7
 # The factor for each time that a step came after what brought it about, waited for it, or picked its objects.
 ORDERED, WAITED, PICKED = 2.0, 3.0, 2.5
+# The factor if a step that brought it about would otherwise have served no later step.
+PURPOSE = 3.0
 # A habit is no more than a doubt until steps have waited for it, or picked by it, this often.
 DOUBT, TELLING, HABIT = 0.3, 8, 0.8
 MAX_USES, MAX_MOMENTS, MAX_OTHER_OBJECTS, MAX_FACTS_TO_LIFT = 24, 60, 8, 24
@@ -63,12 +65,25 @@ def with_habits(beliefs: Beliefs, action: str, uses: Sequence[Use], noun: str, m
         limit = HABIT if is_telling and not isinstance(part.formula, Exists) else DOUBT
         if isinstance(part, Literal) and part.role is Role.NEEDS and not idle.isdisjoint(part.atom.args):
             odds *= IDLE_PARAMETER
+        causes = ((history, index) for history, index in signs if history.moves[index].action != action)
+        if isinstance(part, Literal) and any(_served_nothing(beliefs, *each) for each in causes):
+            odds *= PURPOSE
         probability = min(from_log_odds(log(odds)), most, limit)
         if probability > belief.probability.get(part, 0):
             shown = max(reversed(signs.values()), key=lambda sign: sign[0])[1]
             reason = f"it holds whenever {noun} this action, at {counted(len(uses), 'step')}: {shown}"
             belief = belief.revised({part: probability}, reason)
     return belief
+
+
+def _served_nothing(beliefs: Beliefs, history: History, index: int) -> bool:
+    """Whether none of the next steps is believed to need what this one changed."""
+    changed = history.states[index].facts ^ history.states[index + 1].facts
+    return not any(
+        each.role.is_condition and bind(each.atom, move.binding) in changed
+        for move in history.moves[index + 1 : index + MAX_MOMENTS]
+        for each in beliefs[move.action].likely_literals
+    )
 
 
 def _is_own_effect(belief: Belief, part: Part) -> bool:

@@ -7,7 +7,8 @@ from planners.pddl.mistakes import counted
 from planners.pddl.values import TOTAL_COST, Problem
 from planners.semantics import World
 from schema_forge.evidence.editing import likeliest_domain
-from schema_forge.evidence.logs.conditions import with_all_that_held, without_refuted
+from schema_forge.evidence.logs.analogy import by_analogy
+from schema_forge.evidence.logs.conditions import with_all_that_held, with_all_that_may_hold, without_refuted
 from schema_forge.evidence.logs.effects import fit_effects
 from schema_forge.evidence.logs.habits import with_habits
 from schema_forge.evidence.logs.history import History, uses_by_action
@@ -35,17 +36,29 @@ def learn_from_logs(task: Task, beliefs: Beliefs, logs: Sequence[Log]) -> Lesson
     logs = with_what_is_implied(task, with_types(beliefs, logs))
     fitted = fit_effects(task, beliefs, logs)
     learned = dict(fitted.beliefs)
-    for action, uses in uses_by_action(fitted.histories).items():
+    logged = uses_by_action(fitted.histories)
+    for action, uses in logged.items():
         if action not in task.written:
             learned[action] = without_refuted(learned[action], uses)
             if not (learned[action].readings or action in task.kept):
                 learned[action] = with_all_that_held(learned[action], uses)
             learned[action] = with_habits(learned, action, uses, "your logs take")
+    for action in [each for each in learned if each not in logged and learned[each].readings]:
+        learned[action] = by_analogy(learned, action, logged)
     notes = [
         f"no rule explains {counted(len(fitted.misfits), 'fact')} in your logs, so each is taken for a wrong "
         f"entry; the first: {first}"
         for first in fitted.misfits[:1]
     ]
+    unknown = [
+        action
+        for action, own in learned.items()
+        if not (action in logged or own.probability or own.readings or action in task.kept)
+    ]
+    if unknown:
+        recorded = {fact.predicate for log in logs for state in log.states for fact in state.true}
+        learned |= {action: with_all_that_may_hold(learned[action], recorded) for action in unknown}
+        notes.append(f"no log shows {', '.join(unknown)}: the conditions are guesses, and no effect is known")
     return Lessons(learned, tuple(_traces(task, learned, logs, fitted.histories)), tuple(notes))
 
 

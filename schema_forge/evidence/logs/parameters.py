@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from planners.pddl.formulas import bind, conjoin, is_variable, substitute
 from planners.pddl.values import EQUALS, OBJECT, Not, Problem, State, Step
+from schema_forge.evidence.declared import with_signature
 from schema_forge.evidence.quantify import widened
 from schema_forge.evidence.signatures import with_signatures
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, part_of
@@ -22,6 +23,7 @@ Value = TypeVar("Value")
 
 
 def with_logged_parameters(task: Task, beliefs: Beliefs, logs: Sequence[Log]) -> dict[str, Belief]:
+    beliefs = _with_declared(task, beliefs) if logs else beliefs
     logs = with_types(beliefs, logs)
     columns = _columns(logs)
     unsettled = {action for action, _ in columns if not beliefs[action].fixed} - task.written
@@ -34,6 +36,16 @@ def with_logged_parameters(task: Task, beliefs: Beliefs, logs: Sequence[Log]) ->
         own = [each for each in seen if each[0].action == action and (each[1] or each[2])]
         revised[action] = _realigned(revised[action], own[:STEPS_TO_ALIGN])
     return revised
+
+
+def _with_declared(task: Task, beliefs: Beliefs) -> Beliefs:
+    """An action with a signature is kept though no reply or log has it, so that a checker can teach it."""
+    return {
+        action: beliefs.get(action)
+        or with_signature(Belief(action, task.vocabulary), task.signatures[action])
+        for action in task.actions
+        if action in beliefs or action in task.signatures
+    }
 
 
 def _realigned(belief: Belief, seen: Sequence[tuple[Step, Observation, Observation]]) -> Belief:

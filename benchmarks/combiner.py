@@ -39,7 +39,7 @@ from schema_forge.task.loading import load_task
 TableRows = Iterator[Sequence[object]]
 
 REPEATS = 5
-SAMPLED_SETS = 30
+SAMPLED_SETS = 15
 CORES = os.cpu_count() or 1
 DRIVER = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py", "--alias", "lama-first")
 

@@ -124,7 +124,6 @@ def _rated(found: DailyPlan, task: Task, domain: Domain, problem: Problem) -> Da
     from schema_forge.inference.estimation import written_belief
     from schema_forge.inference.weights import shipped_weights
     from schema_forge.ranking.confidence import discounted, rate_plan
-    from schema_forge.ranking.definitions import with_definition_doubts
     from schema_forge.result.amounts import definition_in_words
     from schema_forge.result.wording import doubt_in_words
 
@@ -133,7 +132,10 @@ def _rated(found: DailyPlan, task: Task, domain: Domain, problem: Problem) -> Da
         for name, schema in task.kept.items()
     }
     rated = rate_plan(domain, beliefs, problem, found.steps or (), shipped_weights().plans)
-    rated = with_definition_doubts(task, domain, problem, rated)
+    if task.definitions:
+        from schema_forge.ranking.definitions import with_definition_doubts
+
+        rated = with_definition_doubts(task, domain, problem, rated)
     rated = discounted(rated) if any(each.binding for each in task.gaps) else rated
     risks = [Risk(doubt.action, doubt.risk, doubt_in_words(task, doubt, domain)) for doubt in rated.doubts]
     risks += (

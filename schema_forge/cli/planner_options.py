@@ -42,14 +42,14 @@ def planner_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _chosen(optimal: bool, build: Path | None, engine: str | None, command: str | None) -> Planner:
-    from planners.solving import Command, Engine, FastDownward, default_planner
+    from planners import solving
 
     if sum(choice is not None for choice in (build, engine, command)) > 1:
         raise click.UsageError("give only one of --fast-downward, --engine and --planner-command")
     if command is not None and optimal:
         raise click.UsageError("--optimal cannot reach into a --planner-command; use that planner's option")
     if command is not None:
-        return Command.parse(command)
+        return solving.Command.parse(command)
     if engine is not None:
-        return Engine(engine, optimal)
-    return default_planner(optimal) if build is None else FastDownward(optimal, build)
+        return solving.Engine(engine, optimal)
+    return solving.default_planner(optimal) if build is None else solving.FastDownward(optimal, build)

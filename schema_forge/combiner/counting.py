@@ -1,23 +1,29 @@
 """Counts a family's solvable sets, by covering the family with sets that share a plan or a proof."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from oxidd.util import DDMemoryError
 
 from planners.grounding.masks import TooLarge
 from planners.pddl.values import Problem
 from planners.search.effort import Exhausted
-from planners.solving import Planner, Status
+from planners.solving import Status
 from schema_forge.combiner.diagram import NO_SETS, Diagrams, Sets, Stored
 from schema_forge.combiner.family import Family, box_of
 from schema_forge.combiner.judge import Judge
 from schema_forge.combiner.relaxation import relaxed_family, relaxed_problem
 from schema_forge.combiner.symbolic import SharedPlan, reaching, surely_working
 from schema_forge.support.parallel import SERIAL, Workers, spread
+
+if TYPE_CHECKING:
+    from planners.solving import Planner
 
 # Problems take turns of growing length, so that a hard one cannot keep the others from being decided.
 TURN_SECONDS = (1.0, 4.0, 16.0, 64.0, 256.0, *[1024.0] * 100)

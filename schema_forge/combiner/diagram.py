@@ -8,7 +8,7 @@ from oxidd.bdd import BDDFunction, BDDManager
 from schema_forge.combiner.family import Box, OptionVector
 
 MAX_NODES = 2**23
-CACHE_ENTRIES = 2**17
+MAX_CACHE_ENTRIES = 2**17
 
 Sets = BDDFunction
 # A diagram that can go to another process: each node's variable and two children, children first, and the
@@ -26,7 +26,8 @@ class Diagrams:
     def __init__(self, sizes: list[int]) -> None:
         starts = [0, *accumulate((size - 1).bit_length() for size in sizes)]
         self._digits = [range(start, end) for start, end in pairwise(starts)]
-        self._manager = BDDManager(MAX_NODES, CACHE_ENTRIES, 1)
+        # Clearing a large cache takes longer than counting a small family.
+        self._manager = BDDManager(MAX_NODES, min(MAX_CACHE_ENTRIES, 16 << starts[-1] // 2), 1)
         self._manager.add_vars(starts[-1])
         self._options: dict[tuple[int, int], Sets] = {}
         self.none, self.any = self._manager.false(), self._manager.true()

@@ -1,11 +1,14 @@
 """Decides one problem for a set of schemas, and widens each answer to a box of sets that share it."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge, first_met
@@ -15,15 +18,19 @@ from planners.pddl.values import Action, Domain, Plan, Problem
 from planners.search.effort import Effort, Exhausted
 from planners.search.portfolio import solve
 from planners.search.red_black import UnsolvabilityProof, refute, simplified
-from planners.solving import Planner, Status
+from planners.solving import Status
 from planners.validation import validate
 from schema_forge.combiner.family import Box, Family, OptionVector, box_of
 from schema_forge.combiner.leniency import hopeless_box
 from schema_forge.combiner.planning import ask_planner, find_plan, needs_planner
 from schema_forge.combiner.routes import Route, step_toward
 
+if TYPE_CHECKING:
+    from planners.solving import Planner
+
 ROUTES_TRIED = 8
 PROOFS_TRIED = 8
+STATES_WORTH_SIMPLIFYING = 20
 PROOF_EFFORT = 6_000_000
 OPTION_EFFORT = 300_000
 WIDENING_EFFORT = 6_000_000
@@ -162,7 +169,8 @@ class Judge:
         found = refute(self.whole, operators, Effort(PROOF_EFFORT))
         if not isinstance(found, UnsolvabilityProof):
             return None
-        proof = simplified(found, self.whole, operators, Effort(PROOF_EFFORT))
+        is_large = len(found.states) > STATES_WORTH_SIMPLIFYING
+        proof = simplified(found, self.whole, operators, Effort(PROOF_EFFORT)) if is_large else found
         # The plainest go first, as they hold for the most sets.
         self._blacks = sorted([proof.black, *self._blacks], key=int.bit_count)[:PROOFS_TRIED]
         return proof

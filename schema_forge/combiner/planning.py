@@ -1,13 +1,19 @@
 """One domain and one problem, by the combiner's order: its own searches first, and then a planner."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from planners.grounding.grounder import SUPPORTED
 from planners.pddl.requirements import features_of
 from planners.pddl.values import Action, Domain, Problem
 from planners.search.portfolio import quick_plan, without_huge_actions
-from planners.solving import Outcome, Planner, Status, default_planner, hasty
+from planners.solving import Outcome, Status
+
+if TYPE_CHECKING:
+    from planners.solving import Planner
 
 
 def needs_planner(domain: Domain, problem: Problem, schemas: Iterable[Action] = ()) -> bool:
@@ -30,6 +36,8 @@ def find_plan(
 
 def ask_planner(domain: Domain, problem: Problem, *, time_limit: float, planner: Planner | None) -> Outcome:
     """Actions with a huge grounding would sink the planner, so a plan without them is looked for first."""
+    from planners.solving import default_planner, hasty
+
     deadline = time.monotonic() + time_limit
     lean = without_huge_actions(domain, problem)
     if lean != domain:

@@ -52,7 +52,8 @@ def stream(
     busy = 0.0
     for done, item in enumerate(waiting):
         left = len(waiting) - done
-        expected = left * (busy / done if done else seconds_each)
+        # The first items also pay for imports, so a moment's work says little of the rest.
+        expected = left * (busy / done if done and busy > WORTH_STARTING_SECONDS / 2 else seconds_each)
         if workers.jobs != 1 and left > 1 and expected > WORTH_STARTING_SECONDS:
             yield from _in_processes(function, waiting[done:], workers.jobs)
             return

@@ -12,7 +12,6 @@ from planners.pddl.names import pddl_name
 from planners.pddl.reader import parse_expression, parse_problem
 from planners.pddl.syntax import spellings, tokens
 from planners.pddl.values import MINIMISE_COST, TOTAL_COST, Domain, Metric, Problem
-from schema_forge.task.tables.problem import tabular_problem
 from schema_forge.task.tables.sources import Tables, is_tabular
 from schema_forge.task.values import Task
 
@@ -83,6 +82,8 @@ def task_metric(task: Task) -> Metric | None:
 
 def _from_tables(name: str, source: ProblemSource, task: Task) -> tuple[Problem, dict[str, str]]:
     """Tables have no place for a metric, so where the task names none, costs count if there are any."""
+    from schema_forge.task.tables.problem import tabular_problem
+
     problem, respelt = tabular_problem(name, source, task)
     is_costed = TOTAL_COST.predicate in task.meanings or any(each.cost for each in task.kept.values())
     return replace(problem, metric=task_metric(task) or (MINIMISE_COST if is_costed else None)), respelt

@@ -38,8 +38,7 @@ from schema_forge.task.loading import load_task
 
 TableRows = Iterator[Sequence[object]]
 
-REPEATS = 5
-SAMPLED_SETS = 15
+SAMPLED_SETS = 10
 CORES = os.cpu_count() or 1
 DRIVER = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py", "--alias", "lama-first")
 
@@ -90,19 +89,25 @@ def counts(suites: Path, scratch: Path) -> TableRows:
     ours, theirs = np.zeros(2), {name: np.zeros(2) for name in PEERS}
     for folder in task_folders(suites / "dark"):
         replies = folder / "distinct.jsonl"
-        times, (found, *_) = zip(*(_combine(folder, replies) for _ in range(REPEATS)), strict=True)
+        task = load_task(folder)
+        family = voted_family(task.vocabulary, build_library(task, read_replies(replies), repair=False))
+        own: list[Timed] = []
+        calls: dict[str, list[Timed]] = {name: [] for name in PEERS}
+        # They take turns, so that a change in the machine's load hits all alike.
+        for domain in _sample(family):
+            took, found = _combine(folder, replies)
+            own.append(took)
+            for name, peer in PEERS.items():
+                calls[name].append(peer(domain, task.problems[0], scratch))
         expected = json.loads(read_text(folder / "reference/counts.json")) | {"undecided": 0}
-        ours += (typical := np.median(times, axis=0))
+        ours += (typical := np.mean(own, axis=0))
         yield (
             folder.name,
             Timed(*typical),
             f"{found['sets']:,} sets, exact: {expected.items() <= found.items()}",
         )
-        task = load_task(folder)
-        family = voted_family(task.vocabulary, build_library(task, read_replies(replies), repair=False))
-        for name, peer in PEERS.items():
-            calls = [peer(domain, task.problems[0], scratch) for domain in _sample(family)]
-            theirs[name] += np.mean(calls, axis=0) * family.size / CORES
+        for name in PEERS:
+            theirs[name] += np.mean(calls[name], axis=0) * family.size / CORES
     yield "combine, all six", Timed(*ours), ""
     for name, seconds in theirs.items():
         wall, cpu = seconds / ours

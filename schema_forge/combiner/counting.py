@@ -83,7 +83,8 @@ def _cover(
 ) -> list[Cover]:
     for turn, longest in enumerate(TURN_SECONDS):
         waiting = [cover for cover in covers if cover.unfinished]
-        seconds = min(longest, (deadline - time.monotonic()) / max(len(waiting), 1))
+        share = (deadline - time.monotonic()) / max(len(waiting), 1)
+        seconds = min(longest, share) if len(waiting) > 1 else share
         if not waiting or (turn and seconds < SHORTEST_TURN):
             break
         extend = partial(_extended, family, _failing(covers), seconds, planner)

@@ -63,6 +63,7 @@ class Judge:
         self._routes: list[Route] = []
         self._plans_without_route: list[Plan] = []
         self._blacks: list[int] = []
+        self._proved: dict[OptionVector, UnsolvabilityProof] = {}
         self._time_limit = deadline - time.monotonic()
         self._calls = 0
         self._gave_up = False
@@ -85,7 +86,8 @@ class Judge:
         for plan in self._plans_without_route:
             if validate(self.family.domain(self.family.picks(choice)), self.problem, plan).valid:
                 return SetVerdict(Status.SOLVED, plan, borrowed=True, final=True)
-        if self._blacks and self._earlier_proof(self._outline(choice)):
+        if self._blacks and (proof := self._earlier_proof(self._outline(choice))):
+            self._proved = {choice: proof}
             return SetVerdict(Status.UNSOLVABLE)
         verdict = self.search(choice, patient)
         if verdict.status is Status.GAVE_UP and patient:
@@ -142,7 +144,7 @@ class Judge:
             outlines = self.whole.outlines
             numbers = [number for number in self._numbers(choice) if outlines[number]]
             own = self._outline(choice)
-            proof = self._earlier_proof(own) or self._new_proof(own)
+            proof = self._proved.pop(choice, None) or self._new_proof(own)
             if not proof and any(self._grounder.ground(each).blind for each in numbers):
                 return tuple(box)
             total = Effort(WIDENING_EFFORT)
@@ -172,7 +174,7 @@ class Judge:
         is_large = len(found.states) > STATES_WORTH_SIMPLIFYING
         proof = simplified(found, self.whole, operators, Effort(PROOF_EFFORT)) if is_large else found
         # The plainest go first, as they hold for the most sets.
-        self._blacks = sorted([proof.black, *self._blacks], key=int.bit_count)[:PROOFS_TRIED]
+        self._blacks = sorted(dict.fromkeys([proof.black, *self._blacks]), key=int.bit_count)[:PROOFS_TRIED]
         return proof
 
     def _is_hopeless(self, domain: Domain) -> bool:

@@ -6,7 +6,7 @@ all its processes and threads, so that other work on the machine makes no differ
 
 import random
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import permutations
@@ -141,7 +141,7 @@ def peer(command: Sequence[object], domain: Domain, problem: Problem, seconds: f
 
 DRIVER = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py")
 KAIROS = Path(sys.executable).with_name("kairos")
-PLANNERS = {
+PLANNERS: dict[str, Callable[[Domain, Problem, float], Plan | None]] = {
     "ours": ours,
     "LAMA": partial(peer, (*DRIVER, "--plan-file", "plan", "--alias", "lama")),
     "Kairos": partial(peer, (KAIROS, "--output", "plan", "--timeout", NO_LIMIT)),

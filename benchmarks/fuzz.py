@@ -44,7 +44,7 @@ with atheris.instrument_imports(include=["planners", "schema_forge"]):
     from schema_forge.task.logs.reading import read_logs
     from schema_forge.task.tables import workbooks  # noqa: F401
     from schema_forge.task.tables.problem import tabular_problem
-    from schema_forge.task.tables.writing import workbook_bytes
+    from schema_forge.task.tables.writing import Rows, workbook_bytes
 
 EXAMPLE = Path(schema_forge.__file__).parent / "examples" / "ferry"
 TASK = load_task(EXAMPLE)
@@ -106,7 +106,7 @@ SCHEDULE = "3.000: (fire a) [2.5]\n6: (vent)\n"
 KILN = parse_domain(TIMED)
 PLAN_TEXT = min(EXAMPLE.glob("reference/*.plan")).read_text(encoding="utf-8")
 WEIGHED = replace(TASK, vocabulary=replace(DOMAIN, functions={"weight": DOMAIN.predicates["aboard"]}))
-TABLES = {
+TABLES: dict[str, Rows] = {
     "car": [
         ["name", "parked", "weight", "goal parked", "goal weight"],
         ["Mini", "North", 1.5, "South", ">= 1"],

@@ -31,7 +31,8 @@ def missing_values(domain: Domain, problem: Problem) -> dict[Atom, str]:
     road, links those objects.
     """
     static = dynamics_of(domain, domain.actions.values(), [problem]).static - {EQUALS}
-    changes = [each.effect for each in (*domain.actions.values(), *problem.timed_literals)]
+    changes = [each.effect for each in domain.actions.values()]
+    changes += (each.effect for each in problem.timed_literals)
     assigned = {
         part.target.predicate
         for part in walk(And(tuple(changes)))

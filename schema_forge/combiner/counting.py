@@ -9,15 +9,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from oxidd.util import DDMemoryError
-
 from planners.grounding.masks import TooLarge
 from planners.pddl.values import Problem
 from planners.search.effort import Exhausted
 from planners.solving import Status
-from schema_forge.combiner.diagram import NO_SETS, Diagrams, Sets, Stored
+from schema_forge.combiner.bitmaps import Bitmaps
 from schema_forge.combiner.family import Family, box_of
 from schema_forge.combiner.judge import Judge
+from schema_forge.combiner.parts import Parts, Sets, Stored
 from schema_forge.combiner.relaxation import relaxed_family, relaxed_problem
 from schema_forge.combiner.symbolic import SharedPlan, reaching, surely_working
 from schema_forge.support.parallel import SERIAL, Workers, spread
@@ -29,6 +28,8 @@ if TYPE_CHECKING:
 TURN_SECONDS = (1.0, 4.0, 16.0, 64.0, 256.0, *[1024.0] * 100)
 SHORTEST_TURN = 0.1
 SHARE_FOR_SOLVING = 0.8
+# So few sets are counted in less time than the library of diagrams takes to load.
+MAX_BITMAP = 200_000
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,8 @@ class Cover:
     """What is known of one problem. It is `unfinished` while more time could decide more sets."""
 
     problem: Problem
-    working: Stored = NO_SETS
-    failing: Stored = NO_SETS
+    working: Stored = None
+    failing: Stored = None
     unfinished: bool = True
 
 
@@ -99,69 +100,81 @@ def _extended(
     """Adds to what is known, until no set or no time is left."""
     deadline = time.monotonic() + seconds
     judge = Judge(family, cover.problem, deadline, planner)
-    diagrams = Diagrams(family.sizes)
-    known = dict.fromkeys(Status, diagrams.none)
+    parts = _parts_of(family)
+    known = dict.fromkeys(Status, parts.none)
     is_done = False
-    with suppress(DDMemoryError):
+    with suppress(MemoryError):
         known |= {
-            Status.SOLVED: diagrams.restored(cover.working),
-            Status.UNSOLVABLE: diagrams.restored(cover.failing),
+            Status.SOLVED: _restored(parts, cover.working),
+            Status.UNSOLVABLE: _restored(parts, cover.failing),
         }
-        left = _outside(diagrams, ruled_out) & ~known[Status.SOLVED]
-        for status, sets in _decided(judge, diagrams, left):
+        left = _outside(parts, ruled_out) & ~known[Status.SOLVED]
+        for status, sets in _decided(judge, parts, left):
             known[status] |= sets
             left &= ~sets
-        is_done = left == known[Status.GAVE_UP] == diagrams.none
+        is_done = left == known[Status.GAVE_UP] == parts.none
     # A planner that runs out of time has had half the turn. One that gave up sooner would do so again.
     unfinished = not is_done and time.monotonic() >= deadline - seconds / 2
-    working, failing = (diagrams.stored(known[each]) for each in (Status.SOLVED, Status.UNSOLVABLE))
+    working, failing = (parts.stored(known[each]) for each in (Status.SOLVED, Status.UNSOLVABLE))
     return Cover(cover.problem, working, failing, unfinished)
 
 
-def _decided(judge: Judge, diagrams: Diagrams, left: Sets) -> Iterator[tuple[Status, Sets]]:
+def _decided(judge: Judge, parts: Parts, left: Sets) -> Iterator[tuple[Status, Sets]]:
     """Takes any set that is `left`, and yields all the sets that are found to share its verdict."""
     family, shared = judge.family, None
     with suppress(TooLarge, Exhausted):
-        if left != diagrams.none:
-            shared = SharedPlan(judge.whole, family.sizes, diagrams)
-            yield Status.UNSOLVABLE, ~(hopeful := reaching(judge.whole, diagrams, judge.deadline))
-            yield Status.SOLVED, (sure := surely_working(judge.whole, diagrams, judge.deadline))
+        if left != parts.none:
+            shared = SharedPlan(judge.whole, family.sizes, parts)
+            yield Status.UNSOLVABLE, ~(hopeful := reaching(judge.whole, parts, judge.deadline))
+            yield Status.SOLVED, (sure := surely_working(judge.whole, parts, judge.deadline))
             left &= hopeful & ~sure
-    while (choice := diagrams.any_of(left)) is not None and time.monotonic() < judge.deadline:
-        alone = diagrams.of(box_of(family, choice, family.options))
-        status, sets = Status.SOLVED, shared.extend(choice, alone) if shared else diagrams.none
-        if sets & alone == diagrams.none:
+    while (choice := parts.any_of(left)) is not None and time.monotonic() < judge.deadline:
+        alone = parts.of(box_of(family, choice, family.options))
+        status, sets = Status.SOLVED, shared.extend(choice, alone) if shared else parts.none
+        if sets & alone == parts.none:
             verdict = judge.decide(choice)
             status, sets = verdict.status, alone
             if status is Status.UNSOLVABLE:
-                sets = diagrams.of(judge.failing(choice))
+                sets = parts.of(judge.failing(choice))
             elif status is Status.SOLVED:
-                sets = diagrams.of(judge.working(choice, verdict))
+                sets = parts.of(judge.working(choice, verdict))
                 if shared and verdict.route:
                     sets |= shared.start(choice, verdict.route)
         yield status, sets
         left &= ~sets
 
 
+def _parts_of(family: Family) -> Parts:
+    if family.size <= MAX_BITMAP:
+        return Bitmaps(family.sizes)
+    from schema_forge.combiner.diagram import Diagrams
+
+    return Diagrams(family.sizes)
+
+
+def _restored(parts: Parts, stored: Stored) -> Sets:
+    return parts.none if stored is None else parts.restored(stored)
+
+
 def _failing(covers: Sequence[Cover]) -> list[Stored]:
     return [cover.failing for cover in covers]
 
 
-def _outside(diagrams: Diagrams, failing: Sequence[Stored]) -> Sets:
-    sets = diagrams.all
+def _outside(parts: Parts, failing: Sequence[Stored]) -> Sets:
+    sets = parts.all
     for each in failing:
-        sets &= ~diagrams.restored(each)
+        sets &= ~_restored(parts, each)
     return sets
 
 
 def _tally(family: Family, covers: Sequence[Cover], failing: Sequence[Stored]) -> tuple[int, int]:
     """The number of sets that are known to solve every problem, and of those that still may."""
     solving, possible = 0, family.size
-    with suppress(DDMemoryError):
-        diagrams = Diagrams(family.sizes)
-        sets = _outside(diagrams, failing)
-        possible = diagrams.count(sets)
+    with suppress(MemoryError):
+        parts = _parts_of(family)
+        sets = _outside(parts, failing)
+        possible = parts.count(sets)
         for cover in covers:
-            sets &= diagrams.restored(cover.working)
-        solving = diagrams.count(sets)
+            sets &= _restored(parts, cover.working)
+        solving = parts.count(sets)
     return solving, possible - solving

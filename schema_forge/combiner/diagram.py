@@ -1,68 +1,48 @@
 """Any part of a family as a binary decision diagram, with each action's option as a binary number."""
 
-from functools import cached_property
 from itertools import accumulate, pairwise
 
 from oxidd.bdd import BDDFunction, BDDManager
 
-from schema_forge.combiner.family import Box, OptionVector
+from schema_forge.combiner.family import OptionVector
+from schema_forge.combiner.parts import Parts
 
 MAX_NODES = 2**23
-MAX_CACHE_ENTRIES = 2**17
+CACHE_ENTRIES = 2**17
 
-Sets = BDDFunction
-# A diagram that can go to another process: each node's variable and two children, children first, and the
-# root. Nodes 0 and 1, which are not listed, are no set and every set.
-Stored = tuple[tuple[tuple[int, int, int], ...], int]
-NO_SETS: Stored = ((), 0)
+# Each node's variable and two children, children first, and the root. Nodes 0 and 1 are `none` and `any`.
+Nodes = tuple[tuple[tuple[int, int, int], ...], int]
 
 
-class Diagrams:
-    """Operations on the diagrams raise `oxidd.util.DDMemoryError` beyond `MAX_NODES`.
+class Diagrams(Parts):
+    """`any` also has the numbers that stand for no option."""
 
-    `any` is `all` and also the numbers that stand for no option, which makes it a smaller diagram.
-    """
+    none: BDDFunction
+    any: BDDFunction
 
     def __init__(self, sizes: list[int]) -> None:
+        super().__init__(sizes)
         starts = [0, *accumulate((size - 1).bit_length() for size in sizes)]
         self._digits = [range(start, end) for start, end in pairwise(starts)]
-        # Clearing a large cache takes longer than counting a small family.
-        self._manager = BDDManager(MAX_NODES, min(MAX_CACHE_ENTRIES, 16 << starts[-1] // 2), 1)
+        self._manager = BDDManager(MAX_NODES, CACHE_ENTRIES, 1)
         self._manager.add_vars(starts[-1])
-        self._options: dict[tuple[int, int], Sets] = {}
         self.none, self.any = self._manager.false(), self._manager.true()
-        self._sizes = sizes
 
-    @cached_property
-    def all(self) -> Sets:
-        return self.of(tuple((1 << size) - 1 for size in self._sizes))
+    def _taking(self, action: int, mask: int) -> BDDFunction:
+        return self._numbers(self._digits[action], mask)
 
-    @cached_property
-    def each(self) -> list[Sets]:
-        """For every option of every action, the sets that take it."""
-        pairs = zip(self._digits, self._sizes, strict=True)
-        return [self._numbers(digits, 1 << option) for digits, size in pairs for option in range(size)]
-
-    def of(self, box: Box) -> Sets:
-        sets = self.any
-        for action, mask in reversed(list(enumerate(box))):
-            if (action, mask) not in self._options:
-                self._options[action, mask] = self._numbers(self._digits[action], mask)
-            sets &= self._options[action, mask]
-        return sets
-
-    def count(self, sets: Sets) -> int:
+    def count(self, sets: BDDFunction) -> int:
         return sets.sat_count(self._manager.num_vars())
 
-    def any_of(self, sets: Sets) -> OptionVector | None:
+    def any_of(self, sets: BDDFunction) -> OptionVector | None:
         if (cube := sets.pick_cube()) is None:
             return None
         return tuple(
             sum(1 << place for place, digit in enumerate(own) if cube[digit]) for own in self._digits
         )
 
-    def stored(self, sets: Sets) -> Stored:
-        inner: dict[Sets, tuple[int, Sets, Sets]] = {}
+    def stored(self, sets: BDDFunction) -> Nodes:
+        inner: dict[BDDFunction, tuple[int, BDDFunction, BDDFunction]] = {}
         waiting = [sets]
         while waiting:
             if (node := waiting.pop()) not in inner and (children := node.cofactors()):
@@ -73,13 +53,13 @@ class Diagrams:
         nodes = tuple((digit, places[high], places[low]) for _, (digit, high, low) in ordered)
         return nodes, places[sets]
 
-    def restored(self, stored: Stored) -> Sets:
+    def restored(self, stored: Nodes) -> BDDFunction:
         nodes = [self.none, self.any]
         for digit, high, low in stored[0]:
             nodes.append(self._manager.var(digit).ite(nodes[high], nodes[low]))
         return nodes[stored[1]]
 
-    def _numbers(self, digits: range, mask: int) -> Sets:
+    def _numbers(self, digits: range, mask: int) -> BDDFunction:
         if mask == 0 or not digits:
             return self.any if mask else self.none
         half = 1 << len(digits) - 1

@@ -9,6 +9,7 @@ import pytest
 from planners.pddl import values
 from planners.solving import FastDownward, Outcome, Status
 from planners.validation import validate
+from schema_forge.combiner import counting
 from schema_forge.combiner.best import best_sets
 from schema_forge.combiner.counting import count_sets
 from schema_forge.combiner.explanation import explain
@@ -83,8 +84,9 @@ def test_fast_downward_agrees_set_by_set():
         assert count_sets(family, problems).solvable == len(solvable), seed
 
 
-def test_counts_are_exact(limits):
+def test_counts_are_exact(limits, monkeypatch):
     for seed in SEEDS:
+        monkeypatch.setattr(counting, "MAX_BITMAP", seed % 2 * 10**6)
         family, problems = random_world(seed)
         counts = count_sets(family, problems, planner=Exhaustive())
         solvable = sum(len(solved) == len(problems) for _, solved in truth(seed))

@@ -16,6 +16,8 @@ from schema_forge.task.values import CheckerVerdict, Task
 SWAPPED = 0.12
 # That a fact which is wrongly taken for an add is a condition: "to pass the test, study" has both.
 MISPLACED = 0.3
+# That they took one relation for another between the same objects, as "at" for "in".
+MISNAMED = 0.15
 # That an action ends an attribute's old value, as painting does a colour: if it sets a new one, and if not.
 REPLACED, WIPED = 0.08, 0.02
 # The refusals of an action that has never run, after which we try another guess at its parameters.
@@ -64,7 +66,7 @@ def priors_of(task: Task, beliefs: Beliefs) -> dict[str, dict[Part, float]]:
         own = priors[action] = (
             {} if action in task.written else candidate_parts(belief, beliefs, task.problems)
         )
-        for part, probability in _confusions(belief):
+        for part, probability in list(_confusions(belief, own.keys())):
             if part in own and not belief.includes(part):
                 own[part] = max(own[part], probability)
         if own:
@@ -72,18 +74,26 @@ def priors_of(task: Task, beliefs: Beliefs) -> dict[str, dict[Part, float]]:
     return priors
 
 
-def _confusions(belief: Belief) -> Iterator[tuple[Literal, float]]:
+def _confusions(belief: Belief, possible: Set[Part]) -> Iterator[tuple[Literal, float]]:
     pairs = _like_pairs(belief)
     for part, probability in belief.probability.items():
         if not isinstance(part, Literal) or belief.is_stated(part):
             continue
         if part.role is Role.ADDS and belief.includes(part):
             yield Literal(Role.NEEDS, part.atom), MISPLACED * (1 - probability)
+        if len(part.atom.args) > 1 and belief.includes(part):
+            others = (Literal(part.role, Atom(name, part.atom.args)) for name in belief.vocabulary.predicates)
+            rivals = [each for each in others if each in possible and not _mentions(belief, each.atom)]
+            yield from ((each, MISNAMED * (1 - probability / 2) / len(rivals)) for each in rivals)
         for first, second in pairs:
             # Where the action speaks of both, as a move does of its two places, their roles are plain.
             swapped = part.bind({first: second, second: first})
-            if not any(belief.includes(Literal(role, swapped.atom)) for role in Role):
+            if not _mentions(belief, swapped.atom):
                 yield swapped, SWAPPED * probability
+
+
+def _mentions(belief: Belief, atom: Atom) -> bool:
+    return any(belief.includes(Literal(role, atom)) for role in Role)
 
 
 def _attributes(beliefs: Beliefs, problems: Sequence[Problem]) -> set[str]:

@@ -10,7 +10,7 @@ import pytest
 import schema_forge
 from planners.pddl.literals import Literal, Role, literals_of
 from planners.pddl.plans import parse_plan
-from planners.pddl.values import Atom, TypedName
+from planners.pddl.values import And, Atom, TypedName
 from planners.pddl.writer import write_action
 from planners.validation import validate
 from schema_forge.evidence.constraining import constrain
@@ -192,3 +192,16 @@ def test_a_doubt_about_an_action_is_raised_by_a_like_one_in_the_logs():
     beliefs = {"take": belief("take", "?s", 0.9), "snatch": belief("snatch", "?x", 0.2)}
     assert len(by_analogy(beliefs, "snatch", ["take"]).likely) == 2
     assert by_analogy(beliefs, "snatch", []) == beliefs["snatch"]
+
+
+def test_replies_that_the_logs_mostly_contradict_do_not_spoil_what_logs_alone_give(tmp_path):
+    write_task(tmp_path, "a.trace", "".join(map(trajectory, WALKS)))
+    poor = {
+        name: write_action(replace(each, precondition=And(), effect=each.precondition))
+        for name, each in DOMAIN.actions.items()
+    }
+    rows = ({"action": name, "model": "m", "sample": 0, "text": text} for name, text in poor.items())
+    (tmp_path / "poor.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    result = schema_forge.run(tmp_path, responses=tmp_path / "poor.jsonl")
+    assert rules(result.domain) == rules(DOMAIN)
+    assert any("rest on the logs alone" in note for note in result.notes)

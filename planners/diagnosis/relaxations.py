@@ -20,7 +20,6 @@ from planners.pddl.values import (
 from planners.solving import Kairos, Outcome, Status, default_planner, hasty
 from planners.validation import Verdict, validate
 
-SECONDS = 8.0
 SECONDS_PER_QUESTION = 0.7
 MAX_LIMITS = 2
 
@@ -49,9 +48,9 @@ class Limit:
 class Questions:
     """Asks the default planner about variants of a task, until the time for it is spent."""
 
-    def __init__(self, domain: Domain, problem: Problem, time_limit: float = SECONDS) -> None:
+    def __init__(self, domain: Domain, problem: Problem, seconds: float) -> None:
         self.domain, self.problem = domain, replace(problem, metric=None)
-        self._seconds = min(time_limit, SECONDS)
+        self._seconds = seconds
         self._deadline = time.monotonic() + self._seconds
 
     def ask(self, domain: Domain, problem: Problem) -> Outcome:

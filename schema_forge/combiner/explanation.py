@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from planners.diagnosis.goal_conflicts import clashing_goals, spoilers
 from planners.diagnosis.missing_values import missing_in_words, missing_values
 from planners.diagnosis.obstacles import Obstacle, Reach
-from planners.diagnosis.relaxations import SECONDS, Limit, Questions
+from planners.diagnosis.relaxations import Limit, Questions
 from planners.grounding.grounder import Grounder
 from planners.grounding.masks import TooLarge
 from planners.grounding.narrowing import reachable
@@ -18,6 +18,9 @@ from planners.semantics import World
 from planners.solving import Status
 from schema_forge.combiner.limit_wording import glossary, limit_in_words
 from schema_forge.task.values import Task
+
+# For the planner's calls, where the task has numbers, derived facts or time.
+SECONDS = 8.0
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ def _cause(domain: Domain, problem: Problem, task: Task | None, time_limit: floa
 
 
 def _blocked(domain: Domain, problem: Problem, task: Task | None, time_limit: float) -> Explanation | None:
-    questions, world = Questions(domain, problem, time_limit), World(domain, problem)
+    questions, world = Questions(domain, problem, min(time_limit, SECONDS)), World(domain, problem)
     status = questions.ask(domain, questions.problem).status
     if status is Status.SOLVED:
         return None

@@ -61,17 +61,24 @@ def paragraphs(*texts: str) -> str:
     return "\n\n".join(text.strip() for text in texts if text.strip())
 
 
-def marked_answer(reply: str) -> str | None:
-    """What the reply last calls its answer, or puts in a box."""
+def marked_answers(reply: str) -> list[str]:
+    """What the reply puts in a box, or else calls its answer, in order."""
     text = without_thinking(reply)
-    found = _BOXED.findall(text) or _MARKED.findall(text)
-    return _bare(found[-1]) if found else None
+    return list(map(_bare, _BOXED.findall(text) or _MARKED.findall(text)))
+
+
+def marked_answer(reply: str) -> str | None:
+    return next(reversed(marked_answers(reply)), None)
+
+
+def last_line(reply: str) -> str:
+    """The last that says anything."""
+    lines = [line for line in without_thinking(reply).splitlines() if re.search(r"\w", line)]
+    return _bare(lines[-1] if lines else "")
 
 
 def final_answer(reply: str) -> str:
-    """The marked answer, or else the last line that says anything."""
-    lines = [line for line in without_thinking(reply).splitlines() if re.search(r"\w", line)]
-    return marked_answer(reply) or _bare(lines[-1] if lines else "")
+    return marked_answer(reply) or last_line(reply)
 
 
 def _bare(answer: str) -> str:

@@ -28,6 +28,11 @@ from schema_forge.support.storage import write_new_files
         ("3/4", "The answer is 0.75.", True),
         ("1200", "Answer: $1,200", True),
         ("16807", "Answer: 7 to the power of 5 is 16807.", True),
+        ("5", "Answer: 5\nWe checked it, and the answer is correct.", True),
+        ("5", "The answer is right.\n\nSo it takes **5 days**.", True),
+        ("5", "Answer: Subtract the part (p) from the whole (w).\n9 - 4 = 5\nThat leaves 5 pens.", True),
+        ("x + y", "Answer: simply x + y\nThat took 2 steps.", True),
+        ("5", "Answer: about 6\nI first thought of 5", False),
         ("5", "Answer: -5", False),
         ("5", "Answer: 5 or 6", False),
         ("5", "Answer: 5!", False),
@@ -38,6 +43,21 @@ from schema_forge.support.storage import write_new_files
 )
 def test_maths_is_compared_by_value(key, reply, correct):
     assert KeyedQuestion("q", "?", key, is_maths=True).check(reply).correct is correct
+
+
+@pytest.mark.parametrize(
+    ("reply", "answer"),
+    [
+        ("Answer: The tank holds 1/4 of its load after **9 hours**.", "9"),
+        ("**State the answer:**\n - It holds 1/4 of its load at 9 hours.", "9"),
+        ("Answer: It holds that much after 12 hours.", "12"),
+        ("Answer: 12 hours less 3 minutes", "12"),
+        ("Answer: The time is 12 hours and not 9", "12"),
+    ],
+)
+def test_a_sentence_that_repeats_the_question_is_read_for_what_it_adds(reply, answer):
+    question = "A tank is full after 12 hours. When does it hold 1/4 of its load?"
+    assert KeyedQuestion("q", question, is_maths=True).check(reply).answer == answer
 
 
 @pytest.mark.parametrize(

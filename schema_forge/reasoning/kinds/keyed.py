@@ -6,7 +6,14 @@ import threading
 from dataclasses import dataclass
 from typing import Any
 
-from schema_forge.reasoning.questions import ANSWER_LINE, NO_ANSWER, Check, final_answer, marked_answer
+from schema_forge.reasoning.questions import (
+    ANSWER_LINE,
+    NO_ANSWER,
+    Check,
+    final_answer,
+    last_line,
+    marked_answers,
+)
 from schema_forge.support.extras import require
 
 COMPARE_SECONDS = 5
@@ -38,7 +45,7 @@ class KeyedQuestion:
     is_checked = uses_key
 
     def check(self, reply: str) -> Check:
-        answer = _formula_in(reply) if self.is_maths else final_answer(reply)
+        answer = _formula_in(reply, self.text) if self.is_maths else final_answer(reply)
         if not answer:
             return Check(False, "", NO_ANSWER)
         if self.key is None:
@@ -62,15 +69,33 @@ def _words(text: str) -> list[str]:
     return words[1:] if len(words) > 1 and words[0] in ("a", "an", "the") else words or [text]
 
 
-def _formula_in(reply: str) -> str:
-    """The formula that a marked answer states first, or the last one of the reply's last line."""
-    sentence = _MARKUP.sub(" ", final_answer(reply))
-    if marked_answer(reply):
-        stated = _IS.split(re.split(r"[,;.] ", sentence)[0])[-1]
-        if " or " in stated:
-            return stated.strip()
-        return next(iter(_formulas(stated) or _formulas(sentence)), "")
-    return next(reversed(_formulas(sentence)), "")
+def _formula_in(reply: str, question: str) -> str:
+    """The formula of the last marked answer that is one, or else the last formula of the last line."""
+    for marked in reversed(marked_answers(reply)):
+        sentence = _MARKUP.sub(" ", marked).strip()
+        # "The answer is correct", or "Answer:" as the heading of the working, states no value.
+        if not _opens_with_words(sentence) or _has_value(sentence):
+            return _stated_formula(sentence, question)
+    return next(reversed(_formulas(_MARKUP.sub(" ", last_line(reply)))), "")
+
+
+def _stated_formula(sentence: str, question: str) -> str:
+    stated = _IS.split(re.split(r"[,;.] ", sentence)[0])[-1].strip()
+    if " or " in stated:
+        return stated
+    formulas = _formulas(stated) or _formulas(sentence)
+    # As in "It covers 1/4 of the pond after 9 days", a whole sentence repeats the question first.
+    given = _formulas(_MARKUP.sub(" ", question)) if _opens_with_words(stated) else []
+    return next(iter([each for each in formulas if each not in given] or formulas), "")
+
+
+def _opens_with_words(sentence: str) -> bool:
+    return bool(_PROSE.match(sentence.removeprefix("- ")))
+
+
+def _has_value(sentence: str) -> bool:
+    """A number, or a closing formula that is no aside in brackets."""
+    return bool(re.search(r"\d", sentence) or re.fullmatch(r"[^()]*\w.*", _PROSE.split(sentence)[-1]))
 
 
 def _formulas(sentence: str) -> list[str]:

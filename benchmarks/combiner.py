@@ -1,28 +1,24 @@
 """Times `combine` and `run` as whole processes, beside one planner call for each set.
 
-python -m benchmarks.combiner SUITES_DIR [--only counts|runs|families|large]
+python -m benchmarks.combiner SUITES_DIR [--only counts|runs|many|families|large]
 """
 
 import json
 import os
 import random
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 import numpy as np
-import psutil
 import pymimir
 
-from benchmarks.combiner_problems import large_problem
+from benchmarks.combiner_problems import large_problem, small_ferry
 from benchmarks.timing import FORGE, Timed, output_of, timed
-from planners.files import MEGABYTE, read_text
+from planners.files import read_text
 from planners.pddl.reader import read_domain
 from planners.pddl.values import Domain, Problem
 from planners.pddl.writer import write_domain, write_problem
@@ -31,6 +27,7 @@ from planners.solving.fast_downward import bundled_binaries
 from schema_forge.candidates.building import build_library
 from schema_forge.combiner.family import Family
 from schema_forge.combiner.voted import voted_family
+from schema_forge.examples import FOLDER
 from schema_forge.llm.log import read_replies
 from schema_forge.measures.bench.suite import REFERENCE_FILE, REPLIES_FILE, task_folders
 from schema_forge.support.tables import markdown_table
@@ -38,6 +35,8 @@ from schema_forge.task.loading import load_task
 
 TableRows = Iterator[Sequence[object]]
 
+SUITES = ("dark", "proc2pddl", "swg", "nl3pddl")
+FERRY = FOLDER / "ferry"
 SAMPLED_SETS = 10
 CORES = os.cpu_count() or 1
 DRIVER = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py", "--alias", "lama-first")
@@ -45,17 +44,6 @@ DRIVER = (sys.executable, bundled_binaries().parents[2] / "fast-downward.py", "-
 
 def timed_json(*command: object) -> tuple[Timed, Any]:
     return timed(lambda: json.loads(output_of(*command, check=False)))
-
-
-def peak_megabytes(*command: object) -> float:
-    """Of the process and all its children together. Watching takes time, so this is a run of its own."""
-    process = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    peak = 0
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children(True))))
-        time.sleep(0.02)
-    return peak / MEGABYTE
 
 
 def by_driver(domain: Domain, problem: Problem, scratch: Path) -> Timed:
@@ -119,10 +107,18 @@ def counts(suites: Path, scratch: Path) -> TableRows:
 
 
 def runs(suites: Path, scratch: Path) -> TableRows:
-    for folder in task_folders(suites / "dark") + task_folders(suites / "proc2pddl"):
-        command = _run(folder, scratch)
-        took, result = timed_json(*command)
-        yield folder.name, took, f"{peak_megabytes(*command):.0f} MB, complete: {result['complete']}"
+    for folder in (each for name in SUITES for each in task_folders(suites / name)):
+        took, result = timed_json(*_run(folder, scratch), "--assume-solvable")
+        yield folder.name, took, f"complete: {result['complete']}"
+
+
+def many(suites: Path, scratch: Path) -> TableRows:
+    for count in (50, 300):
+        files = [scratch / f"trip-{seed}.pddl" for seed in range(count)]
+        for seed, file in enumerate(files):
+            file.write_text(write_problem(small_ferry(seed), load_task(FERRY).vocabulary), encoding="utf-8")
+        took, _ = timed_json(*_run(FERRY, scratch / str(count)), *(f"--problem={file}" for file in files))
+        yield f"{count} problems", took, ""
 
 
 def families(suites: Path, scratch: Path) -> TableRows:
@@ -145,12 +141,23 @@ def large(suites: Path, scratch: Path) -> TableRows:
 
 
 def _combine(folder: Path, replies: Path) -> tuple[Timed, Any]:
-    return timed_json(*FORGE, "combine", folder, "--responses", replies, "--json")
+    return timed_json(*FORGE, "combine", folder, "--responses", replies, "--json", "--jobs", 1)
 
 
 def _run(folder: Path, scratch: Path) -> Sequence[object]:
     replies = folder / REPLIES_FILE
-    return (*FORGE, "run", folder, "--responses", replies, "--out", scratch / folder.name, "--json")
+    return (
+        *FORGE,
+        "run",
+        folder,
+        "--responses",
+        replies,
+        "--out",
+        scratch / folder.name,
+        "--json",
+        "--jobs",
+        1,
+    )
 
 
 def _sample(family: Family) -> list[Domain]:
@@ -158,7 +165,7 @@ def _sample(family: Family) -> list[Domain]:
     return [family.domain(family.picks(tuple(map(rng.randrange, family.sizes)))) for _ in range(SAMPLED_SETS)]
 
 
-PARTS = {each.__name__: each for each in (counts, runs, families, large)}
+PARTS = {each.__name__: each for each in (counts, runs, many, families, large)}
 
 
 @click.command()

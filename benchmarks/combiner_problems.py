@@ -1,4 +1,4 @@
-"""Problems for the three `dark` domains with ten times the objects of the suite's own."""
+"""Problems for the three `dark` domains with ten times the objects of the suite's own, and small ones."""
 
 import random
 from collections.abc import Callable, Iterable, Mapping
@@ -11,6 +11,17 @@ FactWords = tuple[str, ...]
 
 def large_problem(domain_name: str, seed: int) -> Problem:
     return GENERATORS[domain_name](random.Random(seed))
+
+
+def small_ferry(seed: int) -> Problem:
+    """Up to four cars, each to be taken to another of up to four ports."""
+    rng = random.Random(seed)
+    cars, ports = _named("car", rng.randint(1, 4)), _named("port", rng.randint(2, 4))
+    trips = {car: rng.sample(ports, 2) for car in cars}
+    start, goal = ([("parked", car, trip[end]) for car, trip in trips.items()] for end in (0, 1))
+    return _problem(
+        {"car": cars, "port": ports}, [("docked", rng.choice(ports)), ("deck-free",), *start], goal
+    )
 
 
 def _library(rng: random.Random) -> Problem:

@@ -93,7 +93,8 @@ def _learned(task: Task, before: Beliefs, after: Beliefs) -> Iterator[LearnedRul
             old = closed(replace(old, variables=belief.variables, fixed=belief.fixed))
         for part, probability in belief.probability.items():
             if (included := belief.includes(part)) != old.includes(part) and belief.reason(part):
-                words = rule_in_words(task, action, part, belief.likeliest, not included, belief.types)
+                schema = (belief if included else old).likeliest
+                words = rule_in_words(task, action, part, schema, not included, belief.types)
                 yield LearnedRule(action, part, included, probability, words, belief.reason(part))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from planners.pddl.values import Action, Domain, Problem
+from planners.pddl.values import TOTAL_TIME, Action, Domain, Problem
 from schema_forge.result.lines import MAX_DOUBTS
 from schema_forge.result.values import Doubt, RatedPlan
 from schema_forge.result.wording import doubt_in_words, percent
@@ -12,10 +12,14 @@ from schema_forge.task.wording import formula_in_words, terms_of
 
 def cost_in_words(problem: Problem, plan: RatedPlan) -> str:
     """Empty where the cost is only the number of steps."""
+    is_timed = any(step.start is not None for step in plan.steps)
+    if is_timed and problem.metric and problem.metric.expression == TOTAL_TIME:
+        # As in the steps, the instants that keep them apart are rounded away.
+        return f"ends at {round(plan.cost, 1):.10g}" + (f" ({plan.ending.words})" if plan.ending else "")
     if problem.metric:
         noun = "value" if problem.metric.maximise else "cost"
         return f"{noun} {plan.cost:.10g}" + (f" ({plan.ending.words})" if plan.ending else "")
-    return f"ends at {plan.cost:.10g}" if any(step.start is not None for step in plan.steps) else ""
+    return f"ends at {round(plan.cost, 1):.10g}" if is_timed else ""
 
 
 def definition_in_words(task: Task, definition: Definition) -> str:

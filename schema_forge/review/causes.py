@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from planners.pddl.formulas import free_variables, fresh_name
 from planners.pddl.literals import Literal, Role, is_literal, literals_in
 from planners.pddl.reader import parse_formula
-from planners.pddl.types import is_subtype
+from planners.pddl.types import is_subtype, objects_of
 from planners.pddl.values import EQUALS, Action, Problem, TypedName
 from schema_forge.combiner.explanation import explain
+from schema_forge.evidence.schedules import REASON
 from schema_forge.evidence.traces import object_types
 from schema_forge.inference.beliefs import Part, parts_of
 from schema_forge.inference.priors import atoms_over, prior
@@ -40,10 +41,16 @@ def cause_questions(result: Result, problem: Problem) -> Iterator[Question]:
         (part.role.is_positive, part.atom.predicate)
         for belief in result.beliefs.values()
         for part in belief.likely_literals
-        if belief.is_stated(part) and part.role.is_condition
+        if belief.is_stated(part)
+        and part.role.is_condition
+        and not _was_believed(result, belief.action, part)
     }
     wanted.sort(key=lambda each: (each.role.is_positive, each.atom.predicate) not in required)
     return (question for each in wanted if (question := _question(result, problem, each)).choices)
+
+
+def _was_believed(result: Result, action: str, part: Part) -> bool:
+    return action in result.study.beliefs and result.study.beliefs[action].includes(part)
 
 
 def _question(result: Result, problem: Problem, wanted: Literal) -> Question:
@@ -67,10 +74,17 @@ def _achievers(
     for name in dict.fromkeys(wanted.atom.args):
         taken = [*belief.types, *(each.name for each in new.values())]
         new[name] = TypedName(fresh_name(f"?{types[name]}", taken), types[name])
-    terms = [
-        [name] * (name in domain.constants)
-        + [own.name for own in (*schema.parameters, new[name]) if is_subtype(domain, types[name], own.type)]
-        for name in wanted.atom.args
+    terms = []
+    for name in wanted.atom.args:
+        own = [each.name for each in schema.parameters if is_subtype(domain, types[name], each.type)]
+        # A second variable for the only object of its type would say the same again.
+        is_alone = any(objects_of(domain, problem, each.type) == [name] for each in schema.parameters)
+        terms.append([name] * (name in domain.constants) + own + [new[name].name] * (not is_alone))
+    # What a repair took out is what the user's answers speak against.
+    refuted = [
+        part.bind(belief.types)
+        for part in belief.decisions
+        if isinstance(part, Literal) and belief.reason(part) == REASON and not belief.includes(part)
     ]
     about = " ".join([fact_in_words(result.task, wanted.atom), *map(types.__getitem__, wanted.atom.args)])
     relevance = SHARED_WORD ** len(words_in(about) & words_in(action))
@@ -90,7 +104,8 @@ def _achievers(
             words += _which(result, schema, effect)
             answer = rule_answer(result, action, effect, tuple(new.values()), f"Is it right that {words}?")
             added = sum(each.name in args for each in new.values())
-            yield relevance * prior(belief, effect) * NEW_PARAMETER**added, Choice(words, answer)
+            odds = relevance * prior(belief, effect) * NEW_PARAMETER**added
+            yield 0 if effect.bind({**belief.types, **kinds}) in refuted else odds, Choice(words, answer)
 
 
 def telling_conditions(schema: Action, effect: Literal) -> list[Part]:

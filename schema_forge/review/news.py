@@ -10,6 +10,8 @@ from schema_forge.result.wording import rule_in_words
 from schema_forge.task.values import Answer, ParameterAnswer, PlanAnswer, RuleAnswer, SolvableAnswer
 from schema_forge.task.wording import formula_in_words, name_of, step_in_words, term_in_words
 
+MAX_NAMED = 5
+
 
 @dataclass(frozen=True)
 class News:
@@ -35,10 +37,20 @@ class News:
 
     @property
     def plans(self) -> list[str]:
-        lost = (name for name in self.before.plans if name not in self.after.plans)
-        return [f"{name} has a new plan." for name in self.replanned] + [
-            f"{name} has no plan now." for name in lost
+        lost = [name for name in self.before.plans if name not in self.after.plans]
+        return [
+            *_said_of(self.replanned, "has a new plan", "have new plans"),
+            *_said_of(lost, "has no plan now", "have no plan now"),
         ]
+
+
+def _said_of(names: list[str], one: str, many: str) -> list[str]:
+    if len(names) <= 1:
+        return [f"{name} {one}." for name in names]
+    subject = (
+        f"{', '.join(names[:-1])} and {names[-1]}" if len(names) <= MAX_NAMED else f"{len(names)} problems"
+    )
+    return [f"{subject} {many}."]
 
 
 def answer_in_words(result: Result, answer: Answer) -> str:

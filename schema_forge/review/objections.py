@@ -173,17 +173,25 @@ def _facts(
     ever, changing = frozenset().union(*states), _changing(result)
     world = World(result.domain, problem)
     required = _tested_by(result, step)
-    for atom in _atoms_about(result, problem, step):
-        is_true = world.holds(atom, states[index], {})
+    near = {
+        name for fact in states[index] if not variables.keys().isdisjoint(fact.args[:1]) for name in fact.args
+    }
+    truths = {atom: world.holds(atom, states[index], {}) for atom in _atoms_about(result, problem, step)}
+
+    def literal(atom: Atom, is_true: bool) -> Literal:
+        terms = (variables.get(name) or spare.get(types[name], name) for name in atom.args)
+        return Literal(Role.NEEDS if is_true else Role.FORBIDS, Atom(atom.predicate, tuple(terms)))
+
+    met = {literal(atom, is_true) for atom, is_true in truths.items()}
+    for atom, is_true in truths.items():
         outside = [name for name in atom.args if name not in variables]
-        lifted = Atom(
-            atom.predicate, tuple(variables.get(name) or spare.get(types[name], name) for name in atom.args)
-        )
-        odds = OUTSIDE_OBJECT ** len(outside)
-        plausible = 1.0 if atom in ever or atom.predicate in changing else NEVER_TRUE
-        plausible *= REQUIRED if atom in required else 1.0
-        role = Role.FORBIDS if is_true else Role.NEEDS
-        yield odds * plausible * prior(belief, Literal(role, lifted)), atom if is_true else Not(atom)
+        wanted = literal(atom, not is_true)
+        odds = prior(belief, wanted) * OUTSIDE_OBJECT ** len(outside)
+        # If another object meets the condition, the replies that wrote it are no reason to blame this one.
+        if wanted in met and not near.issuperset(outside):
+            odds = min(odds, UNWRITTEN * OUTSIDE_OBJECT)
+        odds *= 1.0 if atom in ever or atom.predicate in changing else NEVER_TRUE
+        yield odds * (REQUIRED if atom in required else 1.0), atom if is_true else Not(atom)
 
 
 def _tested_by(result: Result, step: Step) -> set[Atom]:

@@ -23,6 +23,7 @@ LEAST_DOUBT = 0.1
 # What a doubt counts for if it only affects the domain, beside 1 for each plan that it could break.
 DOMAIN_ONLY = 0.1
 FURTHER_PARAMETER = 0.5
+IF_IT_CAN = "If it can, our best guess is that"
 
 Topic = tuple[str, Part]
 
@@ -59,7 +60,7 @@ def _solvable_question(result: Result, problem: Problem) -> Question:
         Choice(words, SolvableAnswer(problem.name, solvable, edition_of(problem), question=text))
         for words, solvable in (("yes", True), ("no, it cannot be done", False))
     )
-    details = (*why_in_words(result, problem.name), *(f"If it can, then {each}." for each in changes))
+    details = (*why_in_words(result, problem.name), *(f"{IF_IT_CAN} {each}." for each in changes))
     return Question(QuestionKind.SOLVABLE, text, details, tuple(choices), problem.name)
 
 

@@ -113,7 +113,7 @@ def formula_in_words(task: Task, formula: Formula, terms: Terms = NO_TERMS) -> s
         case Not(Timed(time, body)):
             return inner(Timed(time, Not(body)))
         case Not(Imply(condition, body)):
-            return f"{inner(condition)}, {'and' if isinstance(body, Not) else 'but'} {inner(Not(body))}"
+            return f"{inner(condition)}, and {inner(Not(body))}"
         case Not(Forall(variables, body)):
             return inner(Exists(variables, Not(body)))
         case Exists() if some := _about_some(task, formula, terms):

@@ -12,7 +12,7 @@ from schema_forge.result.values import Doubt, Result
 from schema_forge.review.corrections import Proposal
 from schema_forge.review.news import answer_in_words
 from schema_forge.review.objections import plan_question, rejection
-from schema_forge.review.questions import rule_questions, unsolved_questions
+from schema_forge.review.questions import IF_IT_CAN, rule_questions, unsolved_questions
 from schema_forge.review.rules import rule_question
 from schema_forge.review.values import PAGE, Choice, Question
 from schema_forge.support.hashing import digest
@@ -60,6 +60,7 @@ class ReviewView:
     notice: Notice | None = None
     why: Why | None = None
     page_size = PAGE
+    if_it_can = IF_IT_CAN
 
     @staticmethod
     def entry(answer: Answer) -> str:

@@ -13,7 +13,7 @@ from pysat.solvers import Solver
 from planners.errors import InputError
 from planners.pddl.formulas import atoms
 from planners.pddl.literals import Role
-from planners.pddl.values import Atom, Domain, Exists, Forall, Not, Plan, Problem
+from planners.pddl.values import And, Atom, Domain, Exists, Forall, Not, Plan, Problem
 from planners.solving import Status
 from planners.validation import validate
 from schema_forge.combiner.planning import find_plan, needs_planner
@@ -161,6 +161,15 @@ def _is_agreed_condition(belief: Belief, part: Part) -> bool:
     return part.role.is_condition and belief.is_settled(part)
 
 
+def _stoppable(traces: Sequence[Trace], pinned: Collection[str]) -> set[str]:
+    """The actions in which a new condition could stop a bad trace. One with a reason has its condition."""
+    bad = [each for each in traces if not each.works]
+    explained = {each.source for each in bad if each.end != And()}
+    anywhere = (move for each in bad if each.source not in pinned for move in each.moves)
+    last = (move for each in bad if each.source not in explained for move in each.moves[-1:])
+    return {move.action for move in (*anywhere, *last)}
+
+
 def _wipes(somes: Iterable[Clause], predicates: Collection[str]) -> Iterator[Clause]:
     """The effects that delete a fact whatever its other object is, as sanding takes off any colour."""
     for some in somes:
@@ -179,6 +188,7 @@ class _Solver:
         self._denied = {
             fact.predicate for each in denied for fact in atoms(each)
         } & task.vocabulary.basic_predicates
+        self._stoppable = _stoppable(spec.traces, self.pinned)
         self.circuit = Circuit()
         self.switches: dict[str, dict[Part, int]] = {}
         self.selectors: dict[str, int] = {}
@@ -291,14 +301,14 @@ class _Solver:
                 yield part
         seen = types_seen(belief.vocabulary, self.spec.traces, belief.action)
         # Another condition can only help to stop a plan.
-        stops = self.spec.unsolvable or not all(each.works for each in self.spec.traces)
+        stops = bool(self.spec.unsolvable) or belief.action in self._stoppable
         roles = [role for role in Role if stops or not role.is_condition]
         yield from possible_literals(belief, roles, seen)
         if stops:
             yield from inequalities(belief, parameters)
-            somes = list(existentials(belief, seen))
-            yield from somes
-            yield from _wipes(somes, self._denied)
+            yield from existentials(belief, seen)
+        if self._denied:
+            yield from _wipes(existentials(belief, seen), self._denied)
 
     def _as_believed(self, action: str, part: Part) -> int:
         switch = self.switches[action][part]

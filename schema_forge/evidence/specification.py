@@ -1,9 +1,9 @@
 """What the user's examples and answers require of a domain, and the counterexamples to that."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from planners.pddl.values import Domain, Plan, Problem
+from planners.pddl.values import Action, Domain, Plan, Problem
 from planners.solving import Planner
 from planners.validation import validate
 from schema_forge.combiner.planning import find_plan
@@ -20,12 +20,21 @@ class Specification:
     planner: Planner
     time_limit: float
     verdicts: tuple[CheckerVerdict, ...] = ()
+    # A search asks about many domains that differ in a few actions, of which most traces take none.
+    _numbers: dict[Action, int] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _replays: dict[object, Plan | None] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def counterexamples(self, domain: Domain, presumed: bool = False) -> Iterator[Trace]:
         """Each trace that should run and does not, and each ground plan that runs and should not."""
+        numbers = {
+            name: self._numbers.setdefault(each, len(self._numbers)) for name, each in domain.actions.items()
+        }
         for trace in self.traces:
             if trace.firm or presumed:
-                plan = replay(trace, domain)
+                key = trace, frozenset(numbers.get(move.action) for move in trace.moves)
+                if key not in self._replays:
+                    self._replays[key] = replay(trace, domain)
+                plan = self._replays[key]
                 if trace.works and plan is None:
                     yield trace
                 elif not trace.works and plan is not None:

@@ -74,11 +74,13 @@ def _achievers(
     for name in dict.fromkeys(wanted.atom.args):
         taken = [*belief.types, *(each.name for each in new.values())]
         new[name] = TypedName(fresh_name(f"?{types[name]}", taken), types[name])
-    terms = []
+    terms, needed = [], {each.atom.predicate for each in belief.likely_literals if each.role is Role.NEEDS}
     for name in wanted.atom.args:
         own = [each.name for each in schema.parameters if is_subtype(domain, types[name], each.type)]
-        # A second variable for the only object of its type would say the same again.
+        # A second variable for the only object of its type would say the same again. But an action
+        # that needs such a fact may have mistaken what it makes for what it uses.
         is_alone = any(objects_of(domain, problem, each.type) == [name] for each in schema.parameters)
+        is_alone &= wanted.atom.predicate not in needed
         terms.append([name] * (name in domain.constants) + own + [new[name].name] * (not is_alone))
     # What a repair took out is what the user's answers speak against.
     refuted = [

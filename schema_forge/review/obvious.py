@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from planners.pddl.formulas import atoms
 from planners.pddl.literals import Literal, Role
-from planners.pddl.types import objects_of, overlaps
+from planners.pddl.types import is_subtype, objects_of, overlaps
 from planners.pddl.values import EQUALS, Atom
 from schema_forge.inference.beliefs import Part, parts_of
 from schema_forge.result.values import Result
@@ -33,7 +33,25 @@ def is_obvious(result: Result, action: str, part: Part) -> bool:
     types = [belief.types[term] for term in part.atom.args]
     if part.atom.predicate == EQUALS:
         return not overlaps(result.domain, *types)
-    return part.role.is_condition and _is_always_met(result, part, types)
+    if part.role.is_condition:
+        return _is_always_met(result, part, types)
+    return _repeats_an_effect(result, action, part)
+
+
+def _repeats_an_effect(result: Result, action: str, effect: Literal) -> bool:
+    """Who gets an item gets "some knife" too. A yes would be taken to mean a second object."""
+    schema, types = result.domain.actions[action], result.beliefs[action].types
+    own = {*result.domain.constants, *(each.name for each in schema.parameters)}
+
+    def is_meant(term: str, other: str) -> bool:
+        return term == other or (term not in own and is_subtype(result.domain, types[term], types[other]))
+
+    return any(
+        (each.role, each.atom.predicate) == (effect.role, effect.atom.predicate)
+        and all(map(is_meant, effect.atom.args, each.atom.args))
+        for each in parts_of(schema)
+        if isinstance(each, Literal)
+    )
 
 
 def _is_always_met(result: Result, condition: Literal, types: list[str]) -> bool:

@@ -48,7 +48,8 @@ def unsolved_questions(result: Result, problem: Problem) -> Iterator[Question]:
     if (why.proved or why.lacks_actions or why.changes) and not isinstance(claim, UnsolvableExample):
         yield from cause_questions(result, problem)
         changes, doubts = [(each.action, each.part) for each in why.changes], open_doubts(result)
-        yield from (rule_question(result, *each, problem.name) for each in changes if each in doubts)
+        telling = (each for each in changes if each in doubts and not is_obvious(result, *each))
+        yield from (rule_question(result, *each, problem.name) for each in telling)
 
 
 def _solvable_question(result: Result, problem: Problem) -> Question:

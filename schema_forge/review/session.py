@@ -45,6 +45,7 @@ class Review:
     """Takes up the run in `folder`, and rewrites its files after each answer. It asks no model unbidden.
 
     A planner of the user's own must be given again: a stored result is never trusted to name a program.
+    While it `is_brisk`, answers leave the alternatives, which take half their time, to `complete`.
     """
 
     def __init__(self, folder: Path | str, planner: Planner | None = None) -> None:
@@ -71,6 +72,8 @@ class Review:
         self.put_aside: list[Path] = []
         self._result: Result | None = None
         self._is_published = False
+        self.is_brisk = False
+        self.lacks_alternatives = False
 
     @property
     def task(self) -> Task:
@@ -139,7 +142,7 @@ class Review:
             re.escape(source_of(each)) for each in entries_in(self.answers_file)[-len(given) :]
         )
         try:
-            result = self._decide()
+            result = self._decide(self.is_brisk)
         except InputError as error:
             for _ in given:
                 remove_last_answer(self.answers_file)
@@ -152,16 +155,22 @@ class Review:
         with locked(self.folder):
             remove_last_answer(self.answers_file)
             self._earlier = self._history.pop() if self._history else {}
-            return self._publish(self._decide())
+            return self._publish(self._decide(self.is_brisk))
 
-    def _decide(self) -> Result:
+    def complete(self) -> Result:
+        """Works out the alternatives, if the last answer left them out."""
+        if self.lacks_alternatives:
+            with locked(self.folder):
+                self._publish(self._decide())
+        return self.result
+
+    def _decide(self, is_brisk: bool = False) -> Result:
         """The answers are read anew each time, as the user may have the file open in an editor."""
         answers = read_answers(self.answers_file, self._study.task)
-        return decide(
-            self._study,
-            replace(self._examples, answers=answers),
-            replace(self.settings, earlier=self._earlier),
-        )
+        settings = replace(self.settings, earlier=self._earlier, top=1 if is_brisk else self.settings.top)
+        result = decide(self._study, replace(self._examples, answers=answers), settings)
+        self.lacks_alternatives = settings.top < self.settings.top
+        return result
 
     def _publish(self, result: Result) -> Result:
         self._result = result = annotated(result, self._drafted, self._replies)

@@ -54,6 +54,7 @@ class Dialogue:
         self.last_was_skipped = False
 
     def run(self) -> None:
+        self.review.is_brisk = True
         with suppress(_Quit):
             while question := next(
                 (each for each in self.review.questions() if each not in self.skipped), None
@@ -216,7 +217,7 @@ class Dialogue:
         return Proposal()
 
     def _summarise(self) -> None:
-        review, result = self.review, self.review.result
+        review, result = self.review, self.review.complete()
         _say("")
         for name, plan in result.plans.items():
             _say(f"{name}: {counted(len(plan.steps), 'step')}, {plan.mark}")

@@ -118,6 +118,15 @@ def test_tabs_reloads_other_commands_and_a_killed_server_lose_nothing(serve, vis
     assert len(shown(visit(serve()), ".answers li")) == saved(tmp_path) == 2
 
 
+def test_alternatives_wait_until_they_are_asked_for(serve, visit, tmp_path):
+    page = visit(serve())
+    press(page, "This step cannot happen")
+    press(page, NO_TORCH)
+    press(page, "Look for other plans")
+    expect(page.get_by_role("button", name="Look for other plans")).to_have_count(0)
+    assert len(shown(page, ".answers li")) == 1
+
+
 def test_an_answer_that_leaves_no_result_can_be_undone(serve, visit, tmp_path):
     rule = "- {action: walk, condition: (in ?from), holds: %s}\n"
     (tmp_path / "answers.yaml").write_text(f"answers:\n{rule % 'yes'}{rule % 'no'}", encoding="utf-8")

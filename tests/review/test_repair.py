@@ -2,21 +2,25 @@
 
 import json
 import random
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
+from planners.pddl.literals import Literal, Role
 from planners.pddl.reader import parse_domain, parse_formula, parse_problem
-from planners.pddl.values import And, Step
+from planners.pddl.values import And, Atom, Step
 from planners.semantics import World
 from planners.validation import validate
 from schema_forge.evidence.circuit import FALSE, TRUE, Circuit
+from schema_forge.evidence.editing import with_variable
 from schema_forge.evidence.encoding import Run
 from schema_forge.evidence.maxsat import MaxSat
 from schema_forge.evidence.telling import ENOUGH_STEPS, telling_examples
 from schema_forge.evidence.traces import Trace, moves_of, parameter_names
 from schema_forge.inference.beliefs import Belief, parts_of
 from schema_forge.review.news import News
+from schema_forge.review.obvious import is_obvious
 from schema_forge.review.session import Review
 from schema_forge.task.values import PlanExample
 from tests.review.worlds import run
@@ -175,6 +179,24 @@ def test_a_doubt_names_the_kind_of_object_that_it_is_about(tmp_path):
     review = garden(tmp_path, doubted="saw")
     assert "although there is no saw" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
     assert 'Is "wash" possible only when the hand holds some saw?' in [q.text for q in review.questions()]
+
+
+def test_a_brisk_review_leaves_the_alternatives_for_later(tmp_path):
+    review = garden(tmp_path, doubted="ladder")
+    review.is_brisk, ranks = True, len(review.result.solutions)
+    answer = {"action": "walk", "condition": "(path ?b ?a)", "holds": False}
+    assert len(review.answer(answer).solutions) == 1 < ranks
+    assert len(review.complete().solutions) == ranks
+    assert (tmp_path / "out/alternatives/2/domain.pddl").exists()
+
+
+def test_a_doubt_that_only_repeats_an_effect_is_not_asked(tmp_path):
+    result = garden(tmp_path).result
+    lift, variable = with_variable(result.beliefs["lift"], "?saw", "saw")
+    hand = lift.likeliest.parameters[0].name
+    result = replace(result, beliefs={**result.beliefs, "lift": lift})
+    assert is_obvious(result, "lift", Literal(Role.ADDS, Atom("holds", (hand, variable))))
+    assert not is_obvious(result, "lift", Literal(Role.DELETES, Atom("holds", (hand, variable))))
 
 
 def test_many_examples_are_cut_to_those_that_tell_something():

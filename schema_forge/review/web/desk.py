@@ -65,6 +65,7 @@ class Desk:
             self._seen = self._files()
         notice, before = (self._notice, self._before) if "after" in fields else (None, None)
         view = ReviewView(result, self._review.answers_file, self._version(), self._model is not None, notice)
+        view = replace(view, lacks_alternatives=self._review.lacks_alternatives)
         try:
             view = replace(view, why=self._why(Place.of(fields)))
         except ForgeError as error:
@@ -100,6 +101,13 @@ class Desk:
         except ForgeError as error:
             self._notice, self._before = self._refusal(f"Nothing was undone: {error}", problem), None
 
+    def complete(self) -> None:
+        """Whatever is amiss, the page that follows says so."""
+        with suppress(ForgeError):
+            if self._review.lacks_alternatives:
+                self._current().complete()
+                self._seen = self._files()
+
     def relay(self, fields: Mapping[str, object]) -> None:
         """Saves a pasted reply beside its prompt. Whatever is amiss, the page that follows says so."""
         with suppress(ForgeError):
@@ -112,6 +120,7 @@ class Desk:
         if self._files() != self._seen:
             self._review = Review(self._review.folder, self._planner)
             self._notice, self._before, self._seen = None, None, self._files()
+        self._review.is_brisk = True
         return self._review
 
     def _files(self) -> tuple[object, ...]:

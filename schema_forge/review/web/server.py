@@ -4,7 +4,7 @@ import secrets
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 import uvicorn
 from starlette.applications import Starlette
@@ -39,6 +39,7 @@ def serve(desk: Desk, port: int, announce: Callable[[str], None]) -> None:
         app = build_app(desk, secret, port)
         announce(f"http://{HOST}:{port}/{secret}/")
         uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off")).run([listener])
+    desk.complete()
 
 
 def build_app(desk: Desk, secret: str, port: int) -> Starlette:
@@ -70,7 +71,12 @@ def build_app(desk: Desk, secret: str, port: int) -> Starlette:
         desk.relay(form)
         return RedirectResponse(f"./?{urlencode({k: v for k, v in form.items() if k != 'reply'})}#why", 303)
 
-    forms = (Route(f"/{each.__name__}", each, methods=["POST"]) for each in (answer, undo, reply))
+    async def others(request: Request) -> Response:
+        desk.complete()
+        problem = str((await request.form(max_files=0)).get("problem", ""))
+        return RedirectResponse(f"./#problem-{quote(problem)}", 303)
+
+    forms = (Route(f"/{each.__name__}", each, methods=["POST"]) for each in (answer, undo, reply, others))
     return Starlette(
         routes=[Mount(f"/{secret}", routes=[Route("/", page), *forms])],
         middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)],

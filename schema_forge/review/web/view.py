@@ -59,6 +59,7 @@ class ReviewView:
     has_model: bool
     notice: Notice | None = None
     why: Why | None = None
+    lacks_alternatives: bool = False
     page_size = PAGE
     if_it_can = IF_IT_CAN
 

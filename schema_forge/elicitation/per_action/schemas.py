@@ -1,4 +1,4 @@
-"""Draws replies for each action and derived predicate until they agree, and sends back what is wrong with them."""
+"""Draws replies for each action and definition until they agree, and sends back what is wrong."""
 
 import logging
 from collections.abc import Sequence

@@ -23,8 +23,8 @@ from schema_forge.cli.common import EXISTING
 from schema_forge.cli.encoder_options import encoder_option
 from schema_forge.measures import action_f1
 from schema_forge.measures.bench.suite import BenchCase, load_suite
-from schema_forge.scoring.calibration import Calibration, calibrate, load_calibration
-from schema_forge.scoring.encoder import SHIPPED, Encoder, load_encoder
+from schema_forge.scoring.calibration import SHIPPED, Calibration, calibrate, load_calibration
+from schema_forge.scoring.encoder import Encoder, load_encoder
 from schema_forge.scoring.filtering import kept_positions
 from schema_forge.scoring.rows import read_scored_rows, score_rows
 from schema_forge.scoring.scorer import Scorer, Scores, score_library

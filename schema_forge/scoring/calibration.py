@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
+from statistics import NormalDist
 
 import msgspec
 
@@ -17,6 +18,9 @@ from schema_forge.task.values import Task
 
 FORMAT = 1
 CALIBRATION_FILE = "calibration.json"
+SHIPPED = Path(__file__).with_name("model")
+# Each encoder that an earlier release shipped, and how it scored the schemas of the shipped calibration.
+EARLIER_ENCODERS = {"ffaf23a7f6946a88": NormalDist(0.442, 0.064)}
 
 
 Examples = Iterable[tuple[Task, Sequence[Action]]]
@@ -94,6 +98,8 @@ def load_calibration(scorer: Scorer, path: Path | None = None) -> Calibration | 
             return None
         path = Path(folder, CALIBRATION_FILE)
     calibration = read_calibration(path)
+    if calibration.scorer in EARLIER_ENCODERS and calibration.scorer != fingerprint_of(scorer):
+        calibration = _migrated(calibration)
     if calibration.scorer != fingerprint_of(scorer):
         raise InputError(
             f"this calibration belongs to another encoder ({calibration.scorer}, not "
@@ -101,3 +107,14 @@ def load_calibration(scorer: Scorer, path: Path | None = None) -> Calibration | 
             path,
         )
     return calibration
+
+
+def _migrated(earlier: Calibration) -> Calibration:
+    """For today's shipped encoder. Each score keeps its distance from the mean, in standard deviations."""
+    shipped = read_calibration(SHIPPED / CALIBRATION_FILE)
+    before, after = EARLIER_ENCODERS[earlier.scorer], NormalDist.from_samples(shipped.scores)
+
+    def rescaled(scores: Sequence[float]) -> tuple[float, ...]:
+        return tuple(after.mean + before.zscore(score) * after.stdev for score in scores)
+
+    return Calibration(shipped.scorer, rescaled(earlier.scores), rescaled(earlier.harder))

@@ -16,10 +16,10 @@ from planners.errors import InputError
 from planners.files import read_text
 from planners.pddl.mistakes import quoted
 from planners.pddl.values import Action
+from schema_forge.scoring.calibration import SHIPPED
 from schema_forge.scoring.rendering import Clauses, description_text, schema_clauses
 from schema_forge.task.values import Task
 
-SHIPPED = Path(__file__).with_name("model")
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 # From format 2 on, an encoder is trained to read what the task says of its world too.

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from encoder_training.batches import UNRELATED, draw_batch, prepare_domain
-from encoder_training.corpus.loading import Split, load_corpus
+from encoder_training.corpus.loading import Entry, Split, load_corpus
+from encoder_training.mistakes import real_mistakes
 from encoder_training.mutexes import are_mutex, find_mutexes
 from encoder_training.negatives import FAULTS, Subject, damage, missing_delete, mutex_addition
 from planners.pddl.lint import action_mistakes
@@ -14,6 +15,7 @@ from planners.pddl.values import Atom
 from planners.validation import validate
 from schema_forge.candidates.canonical import canonical_key
 from schema_forge.combiner.planning import find_plan
+from schema_forge.llm.replies import Reply
 
 
 def fact(text):
@@ -87,6 +89,18 @@ def test_each_fault_makes_well_typed_schemas_that_differ(fault):
         assert canonical_key(wrong.schema) != canonical_key(subject.schema)
         assert len(literals_of(wrong.schema) ^ literals_of(subject.schema)) <= 4
         assert action_mistakes(wrong.schema, subject.domain) == []
+
+
+def test_real_mistakes_are_told_in_the_right_schemas_variables(task, right):
+    text = """(:action unload :parameters (?x - car ?y - port)
+      :precondition (and (aboard ?x) (docked ?y) (not (parked ?x ?y)))
+      :effect (and (parked ?x ?y) (not (aboard ?x))))"""
+    mistakes = real_mistakes(Entry(right, (task,), (Reply("unload", "m", 0, text),)))
+    assert mistakes["load"] == ()
+    assert mistakes["unload"] == (
+        ([Literal(Role.ADDS, fact("deck-free"))], []),
+        ([], [Literal(Role.FORBIDS, fact("parked ?c ?p"))]),
+    )
 
 
 def test_batches_follow_their_seed_and_vary_their_wording():

@@ -12,7 +12,8 @@ from encoder_training.evaluation import count_errors
 from planners.errors import InputError
 from planners.pddl.reader import parse_action
 from planners.pddl.writer import write_action
-from schema_forge.scoring.encoder import SHIPPED, load_encoder
+from schema_forge.scoring.calibration import SHIPPED
+from schema_forge.scoring.encoder import load_encoder
 from schema_forge.scoring.rendering import schema_clauses
 
 LOAD = """(:action load :parameters (?c - car ?p - port)
@@ -38,6 +39,13 @@ def test_names_and_order_leave_no_trace(task):
         "loses ferry at port docked 1",
         "makes ferry at port docked 2",
     )
+
+
+def test_the_sentences_about_the_world_that_are_nearest_to_an_action_are_read_with_it(task):
+    told = replace(
+        task, actions={"load": "Drive on."}, description="Tickets are sold ashore. Never load in fog."
+    )
+    assert load_encoder().description(told, "load") == "Drive on. (load) | Never load in fog."
 
 
 def test_the_shipped_encoder_tells_right_from_wrong_on_held_out_domains():

@@ -13,8 +13,8 @@ from encoder_training import training
 from encoder_training.export import export_encoder
 from encoder_training.loss import similarities
 from schema_forge.cli import main
-from schema_forge.scoring.calibration import load_calibration
-from schema_forge.scoring.encoder import SHIPPED, Encoder
+from schema_forge.scoring.calibration import SHIPPED, load_calibration
+from schema_forge.scoring.encoder import Encoder
 
 
 @pytest.fixture(scope="module")

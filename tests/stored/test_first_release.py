@@ -8,6 +8,7 @@ import pytest
 
 import schema_forge
 from schema_forge.llm.log import read_replies
+from schema_forge.scoring.calibration import calibrate, load_calibration
 from schema_forge.scoring.encoder import load_encoder
 
 
@@ -53,14 +54,22 @@ def test_the_domain_plans_a_new_day(stored):
     assert len(schema_forge.plan(stored / "out", stored / "ferry/two-cars.pddl").steps) == 8
 
 
-def test_the_encoder_folder_and_its_calibration_load(forge, stored):
-    """The shipped encoder is still that of 0.1.0, so its folder is one of the first format."""
-    encoder = shutil.copytree(load_encoder().folder, stored / "encoder")
-    options = ("--encoder", encoder, "--calibration", stored / "calibration.json", "--out", stored / "new")
-    assert (
-        forge("run", stored / "ferry", "--responses", stored / "out/responses.jsonl", *options).returncode
-        == 0
-    )
+def test_the_encoder_scores_as_it_did(forge, stored):
+    encoder, replies = ("--encoder", stored / "encoder"), stored / "out/responses.jsonl"
+    scores = json.loads(forge("score", stored / "ferry", replies, *encoder, "--json").stdout)
+    assert scores[:3] == pytest.approx([0.6305, 0.6585, 0.6017], abs=0.002)
+    done = forge("run", stored / "ferry", "--responses", replies, *encoder, "--out", stored / "new")
+    assert done.returncode == 0
+
+
+def test_the_calibration_of_its_shipped_encoder_is_rescaled_to_todays(stored):
+    encoder, task = load_encoder(), schema_forge.load_task(stored / "ferry")
+    right = list(schema_forge.read_domain(stored / "ferry/reference/domain.pddl").actions.values())
+    migrated = load_calibration(encoder, stored / "calibration.json")
+    assert migrated.scorer == encoder.fingerprint
+    assert migrated.scores == pytest.approx(calibrate(encoder, [(task, right)]).scores, abs=0.08)
+    with pytest.raises(schema_forge.ForgeError, match="belongs to another encoder"):
+        load_calibration(load_encoder(stored / "encoder"), stored / "calibration.json")
 
 
 def test_the_benchmark_folder_keeps_its_rows(forge, stored):

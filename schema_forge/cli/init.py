@@ -1,6 +1,7 @@
 """`schema-forge init`: copy out a bundled example, or write empty tables for a task."""
 
 import shlex
+import sys
 from pathlib import Path
 
 import click
@@ -41,10 +42,13 @@ def command(folder: Path, example: str, task: Path | None, as_json: bool) -> Non
         print_json({"example": example, "files": [str(file) for file in files]})
         return
     run = ["schema-forge", "run", folder.as_posix()]
+    if (simulator := folder / "simulator.py") in files:
+        run += ["--checker", f"{shlex.join([sys.executable, simulator.as_posix()])} {{problem}} {{plan}}"]
     replay = [*run, "--responses", (folder / "responses.jsonl").as_posix()]
     click.echo(f"Copied the {example} example. Its task is {folder / 'task.yaml'}.")
     click.echo(f"Replay its sample replies:     {shlex.join(replay)}")
     click.echo(f"Run it on the embedded model:  {shlex.join(run)}")
+    click.echo("For a strong model, add --relay (any chat, no key) or --model NAME, or see mcp --help.")
 
 
 def _write_tables(task: Path, target: Path, as_json: bool) -> None:

@@ -1,4 +1,5 @@
 import json
+import shlex
 
 import pytest
 from click.testing import CliRunner
@@ -185,3 +186,9 @@ def test_a_problem_that_the_vocabulary_cannot_express_is_refused(scripted):
         "run", FERRY / "reference/domain.pddl", "--problem", "taxi.txt", *server.options, exit_code=2
     )
     assert "by noon" in said.stderr
+
+
+def test_the_command_that_init_prints_ends_in_a_verified_plan(forge, tmp_path):
+    printed = forge("init", "my pots", "--example", "pottery", cwd=tmp_path).stdout.splitlines()[1]
+    _, *arguments = shlex.split(printed.partition(":")[2])
+    assert "verified" in forge(*arguments, cwd=tmp_path).stdout

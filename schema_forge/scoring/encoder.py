@@ -49,15 +49,16 @@ class Encoder:
         self._tokenizer = _open_tokenizer(vocabulary, folder / TOKENIZER_FILE)
         self._inputs = {each.name for each in self._session.get_inputs()}
         self._reads_world = _format_of(self._session) > 1
-        # A run scores the same descriptions and clauses twice: as candidates, and literal by literal.
+        # A run scores the same clauses twice: as candidates, and literal by literal.
         self._encode = lru_cache(CACHED_TEXTS)(self._token_vectors)
 
-    def description(self, task: Task, action: str) -> str:
-        return description_text(task, action, self._reads_world)
-
-    def score(self, task: Task, schemas: Sequence[Action]) -> list[float]:
-        description = cache(partial(self.description, task))
+    def score(self, task: Task, schemas: Sequence[Action], with_world: bool = False) -> list[float]:
+        description = cache(partial(description_text, task, with_world=with_world and self._reads_world))
         return self.compare([(description(each.name), schema_clauses(task, each)) for each in schemas])
+
+    def score_for_literals(self, task: Task, schemas: Sequence[Action]) -> list[float]:
+        """What the task says of its world helps to judge a literal, but blurs one action into another."""
+        return self.score(task, schemas, with_world=True)
 
     def compare(self, pairs: Sequence[tuple[str, Clauses]]) -> list[float]:
         """The similarity of each description and schema, from -1 to 1. A clause is encoded only once."""

@@ -11,7 +11,8 @@ from schema_forge.task.values import Task
 def score_margins(scorer: Scorer, task: Task, pairs: Sequence[tuple[Action, Action]]) -> list[float]:
     """For each schema with a literal and without it, what the literal adds to its score."""
     schemas = list(dict.fromkeys(schema for pair in pairs for schema in pair))
-    scores = dict(zip(schemas, checked_scores(scorer, task, schemas) if schemas else (), strict=True))
+    found = checked_scores(scorer, task, schemas, for_literals=True) if schemas else ()
+    scores = dict(zip(schemas, found, strict=True))
     return [scores[having] - scores[lacking] for having, lacking in pairs]
 
 

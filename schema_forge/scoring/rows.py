@@ -11,7 +11,7 @@ from schema_forge.candidates.reading import written_schemas
 from schema_forge.candidates.spelling import nearest_name
 from schema_forge.llm.replies import Reply
 from schema_forge.scoring.encoder import MAX_CHARACTERS, Encoder
-from schema_forge.scoring.rendering import Clauses, schema_clauses, unparsed_clauses
+from schema_forge.scoring.rendering import Clauses, description_text, schema_clauses, unparsed_clauses
 from schema_forge.support.jsonl import read_rows
 from schema_forge.task.values import Task
 
@@ -46,7 +46,7 @@ def score_rows(encoder: Encoder, task: Task, rows: Sequence[ScoreRow]) -> list[f
     def clauses_of(row: ScoreRow) -> Clauses:
         return schema_clauses(task, row.schema) if row.schema else unparsed_clauses(row.text)
 
-    return encoder.compare([(encoder.description(task, row.action), clauses_of(row)) for row in rows])
+    return encoder.compare([(description_text(task, row.action), clauses_of(row)) for row in rows])
 
 
 def _known_action(name: str, task: Task) -> str:

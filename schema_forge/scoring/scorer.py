@@ -25,9 +25,12 @@ def fingerprint_of(scorer: Scorer) -> str:
     return str(getattr(scorer, "fingerprint", type(scorer).__qualname__))
 
 
-def checked_scores(scorer: Scorer, task: Task, schemas: Sequence[Action]) -> list[float]:
+def checked_scores(
+    scorer: Scorer, task: Task, schemas: Sequence[Action], for_literals: bool = False
+) -> list[float]:
     """The scorer may be a user's own, and a short list or a NaN would silently misrank candidates."""
-    scores = [float(score) for score in scorer.score(task, schemas)]
+    method = getattr(scorer, "score_for_literals", scorer.score) if for_literals else scorer.score
+    scores = [float(score) for score in method(task, schemas)]
     if len(scores) != len(schemas) or not all(map(math.isfinite, scores)):
         raise InputError(f"{type(scorer).__qualname__}.score must return one finite number for each schema")
     return scores

@@ -14,7 +14,7 @@ from planners.pddl.reader import parse_action
 from planners.pddl.writer import write_action
 from schema_forge.scoring.calibration import SHIPPED
 from schema_forge.scoring.encoder import load_encoder
-from schema_forge.scoring.rendering import schema_clauses
+from schema_forge.scoring.rendering import description_text, schema_clauses
 
 LOAD = """(:action load :parameters (?c - car ?p - port)
   :precondition (and (parked ?c ?p) (docked ?p) (deck-free))
@@ -45,7 +45,10 @@ def test_the_sentences_about_the_world_that_are_nearest_to_an_action_are_read_wi
     told = replace(
         task, actions={"load": "Drive on."}, description="Tickets are sold ashore. Never load in fog."
     )
-    assert load_encoder().description(told, "load") == "Drive on. (load) | Never load in fog."
+    assert description_text(told, "load", with_world=True) == "Drive on. (load) | Never load in fog."
+    encoder, schemas = load_encoder(), [parse_action(LOAD)]
+    assert encoder.score(told, schemas) == encoder.score(replace(told, description=""), schemas)
+    assert encoder.score(told, schemas) != encoder.score_for_literals(told, schemas)
 
 
 def test_the_shipped_encoder_tells_right_from_wrong_on_held_out_domains():

@@ -25,7 +25,7 @@ from schema_forge.support.parallel import SERIAL, Workers, stream
 
 @dataclass(frozen=True)
 class Reviewed:
-    """`answers` is by problem, `f1` by action, and `seconds` by answer: planning again and making the files."""
+    """`answers` is by problem, `f1` by action, and `seconds` by answer, making the files included."""
 
     valid_before: int
     valid: int

@@ -89,8 +89,9 @@ def repaired(task: Task, beliefs: Beliefs, spec: Specification, first: list[Trac
             each for each, rest in others if plans.may_exist(_hoped_for(task, beliefs, rest), lost[0])
         ]
         solver.forbid(culprits or flips)
-        if (flips := solver.meeting([], deadline)) is None or solver.maxsat.cost > most_cost:
+        if (further := solver.meeting([], deadline)) is None or solver.maxsat.cost > most_cost:
             return _concluded(beliefs, best), time.monotonic() <= deadline
+        flips = further
     return _concluded(beliefs, best), False
 
 

@@ -42,9 +42,7 @@ def learn_from_logs(task: Task, beliefs: Beliefs, logs: Sequence[Log]) -> Lesson
         fitted = fit_effects(
             task, {**beliefs, **{action: _blank(beliefs[action]) for action in discredited}}, logs
         )
-        notes.append(
-            f"your logs contradict the replies so often that these rest on the logs alone: {', '.join(discredited)}"
-        )
+        notes.append(f"the replies fit badly, so these rest on the logs alone: {', '.join(discredited)}")
     learned = dict(fitted.beliefs)
     logged = uses_by_action(fitted.histories)
     for action, uses in logged.items():

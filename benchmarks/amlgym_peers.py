@@ -69,7 +69,7 @@ def serve() -> None:
         problem, states = next(iter(benchmarks.get_test_states(name, "predictive_power_fast").items()))
         path = f"{data()}/problems/predictive_power/{name}/{problem}"
         states = list(states.values())[:: -(-len(states) // TEST_STATES)]
-        possible = [defaultdict(set) for _ in states]
+        possible = [defaultdict[str, set[str]](set) for _ in states]
         for own, state in zip(possible, states, strict=True):
             for action, rows in state["applicable_actions"].items():
                 own[action] = {f"({' '.join([action, *row])})" for row in rows}

@@ -40,5 +40,5 @@ if __name__ == "__main__":
     if "--detach" in sys.argv and sys.platform != "win32" and os.fork():
         os._exit(0)
     last = ["", *sys.stdin][-1].strip()
-    if os.access(sys.argv[1], os.F_OK):
+    if last or os.access(sys.argv[1], os.F_OK):
         clean_up(sys.argv[1], last)

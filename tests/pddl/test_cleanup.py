@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -88,6 +89,14 @@ def start(tmp_path):
 
 def is_clean(scratch):
     return not processes_in(scratch) and not list(scratch.glob("schema-forge-*"))
+
+
+def test_a_planner_ends_though_its_folder_went_before_its_owner(start):
+    owner, scratch = start(*SOLVE)
+    assert eventually(lambda: "downward" in processes_in(scratch))
+    shutil.rmtree(scratch)
+    owner.kill()
+    assert eventually(lambda: is_clean(scratch))
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,9 @@ class Asker:
         self._warn_of_filtered(jobs, replies)
         return replies
 
+    def has_reply(self, job: Query) -> bool:
+        return self.log.find(self._filing.key(*job)) is not None
+
     def adopt(self, job: Query, text: str) -> None:
         """Logs a text that the model gave elsewhere as its reply to this job, at no cost."""
         logged = self._find(self._filing.key(*job))

@@ -22,6 +22,9 @@ class ReplyLog:
         for reply in reopen_rows(path, Reply) if path else ():
             self._index(reply)
 
+    def __len__(self) -> int:
+        return len(self._replies)
+
     def find(self, request: str) -> Reply | None:
         return self._replies.get(request)
 

@@ -42,7 +42,7 @@ def invoke(*arguments):
 
 
 def train(base, tasks, out, *options):
-    settings = ["--no-corpus", "--steps", 60, "--learning-rate", 0.01, "--device", "cpu"]
+    settings = ["--no-corpus", "--steps", 100, "--learning-rate", 0.01, "--device", "cpu"]
     return invoke("train", tasks, "--base", base, "--out", out, *settings, *options)
 
 
@@ -73,7 +73,7 @@ def test_training_learns_resumes_and_exports(base, ferry, task, right, tmp_path,
     assert train(base, ferry, resumed).exit_code == 130
     assert "other settings" in train(base, ferry, resumed, "--seed", 1).stderr
     assert train(base, ferry, resumed).exit_code == 0
-    assert len(steps) == 45 + 20
+    assert len(steps) == 45 + 60
     assert Encoder(resumed).fingerprint == encoder.fingerprint
 
     assert "is trained on ferry" in invoke("calibrate", ferry, "--encoder", whole).stderr

@@ -18,7 +18,7 @@ from schema_forge.elicitation.per_action.prompts import (
     schema_prompt,
 )
 from schema_forge.elicitation.per_action.values import Analysis, Approach, Finding, SchemaProposer
-from schema_forge.elicitation.per_action.worked_examples import nearest_examples
+from schema_forge.elicitation.per_action.worked_examples import WorkedExample, example_choices
 from schema_forge.llm.asker import Asker
 from schema_forge.llm.correction import Corrector, Exchange
 from schema_forge.llm.replies import REPAIR, REVISION, SCHEMA, Reply
@@ -57,7 +57,7 @@ def sample_schemas(
     unsettled = [*actions, *task.undefined]
     for start, stop in pairwise((0, *waves)):
         drawn = corrector.start(
-            _jobs(task, models, unsettled, range(start, stop), seed, approach), "Sampling"
+            _jobs(task, models, unsettled, range(start, stop), seed, approach, asker), "Sampling"
         )
         correctable = [each for each in drawn if not isinstance(each.model, SchemaProposer)]
         usable += corrector.repair(correctable, objection, REPAIR, MAX_REPAIRS)
@@ -78,7 +78,13 @@ def sample_schemas(
 
 
 def _jobs(
-    task: Task, models: Sequence[Model], actions: Sequence[str], samples: range, seed: int, approach: Approach
+    task: Task,
+    models: Sequence[Model],
+    actions: Sequence[str],
+    samples: range,
+    seed: int,
+    approach: Approach,
+    asker: Asker,
 ) -> list[Query]:
     """Sample by sample, so that a budget that runs out has been shared among the actions."""
     jobs = []
@@ -90,15 +96,33 @@ def _jobs(
         elif isinstance(model, SchemaProposer):
             requests = [model.schema_request(task, action)] * len(samples)
         else:
-            examples = nearest_examples(task.describe(action))
+            examples = _examples(task, action, model, seed, approach(action, 0), asker)
             prompts = (schema_prompt(task, action, examples, approach(action, sample)) for sample in samples)
             requests = [Request(user(prompt), SCHEMA) for prompt in prompts]
-        basis = basis_of(task, action)
         jobs += [
-            (model, replace(request, kind=SCHEMA, action=action, sample=sample, seed=seed, basis=basis))
+            (model, _labelled(request, task, action, sample, seed))
             for sample, request in zip(samples, requests, strict=True)
         ]
     return sorted(jobs, key=lambda job: job[1].sample)
+
+
+def _labelled(request: Request, task: Task, action: str, sample: int, seed: int) -> Request:
+    return replace(
+        request, kind=SCHEMA, action=action, sample=sample, seed=seed, basis=basis_of(task, action)
+    )
+
+
+def _examples(
+    task: Task, action: str, model: Model, seed: int, approach: str, asker: Asker
+) -> Sequence[WorkedExample]:
+    """Those that the log was begun with, so that a new encoder does not have its replies paid for again."""
+
+    def is_logged(examples: Sequence[WorkedExample]) -> bool:
+        request = Request(user(schema_prompt(task, action, examples, approach)), SCHEMA)
+        return asker.has_reply((model, _labelled(request, task, action, 0, seed)))
+
+    choices = example_choices(task.describe(action))
+    return next(filter(is_logged, choices if asker.log else ()), choices[0])
 
 
 def _objection(task: Task, reply: Reply) -> str | None:

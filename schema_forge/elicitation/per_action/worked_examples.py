@@ -1,8 +1,10 @@
 """The worked examples that go into prompts, and finding those nearest to an action."""
 
 import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import permutations
 
 import msgspec
 
@@ -35,3 +37,8 @@ def nearest_examples(description: str) -> list[WorkedExample]:
     return [
         worked_examples()[position] for position in _descriptions().nearest(description, EXAMPLES_IN_PROMPT)
     ]
+
+
+def example_choices(description: str) -> list[Sequence[WorkedExample]]:
+    """The nearest, and then all that another encoder could have chosen."""
+    return [nearest_examples(description), *permutations(worked_examples(), EXAMPLES_IN_PROMPT)]

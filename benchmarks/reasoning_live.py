@@ -35,7 +35,7 @@ LARGE = "HuggingFaceTB/SmolLM3-3B"
 # What `strategy --relay` wrote for `reason generate crt --count 1 --seed 1`.
 STRATEGY = Path(__file__).with_name("reasoning_crt_strategy.md")
 GROWTH_QUESTIONS = 48
-LEARNT, HELD_OUT = 60, 96
+LEARNT, HELD_OUT = 30, 72
 
 
 def growth(folder: Path, asker: Asker) -> None:

@@ -55,7 +55,7 @@ def shares(belief):
 
 
 def test_the_filter_takes_the_vote_of_a_candidate_below_the_threshold(ferry):
-    given = replies(SAIL, UNLOAD, LOAD, *[ROOMY] * 9)
+    given = replies(SAIL, UNLOAD, LOAD, *[ROOMY] * 19)
     assert chances(study(ferry, given, scored(ByDeck(), 0.5)).beliefs["load"])[FREE] > 0.5
     assert chances(study(ferry, given, scored(ByDeck(), -1)).beliefs["load"])[FREE] < 0.35
 

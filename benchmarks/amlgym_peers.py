@@ -5,6 +5,7 @@ python benchmarks/amlgym_peers.py PYTHON FOLDER [--traces 1 10] [--learners ours
 PYTHON is the interpreter of an environment that has `amlgym`. It runs this file too, as a worker, so imports
 stand inside the functions. FOLDER keeps the tasks, the learned domains and `rows.jsonl`; a second run goes
 on from it. `ours+replies` asks the embedded model first, which sees only names, and its time is not counted.
+For another model's replies, first `run` each FOLDER/DOMAIN/task with that model, into its `out`.
 OLAM picks its own steps in a simulator of the first problem, and `ours+OLAM` then learns from those that ran.
 """
 

@@ -58,7 +58,7 @@ def quick_plan(domain: Domain, problem: Problem) -> Outcome:
         return Outcome(Status.GAVE_UP, reason=str(cause))
     except (TooLarge, Exhausted):
         return Outcome(Status.GAVE_UP, reason="the problem is too large to decide without a planner")
-    return Outcome(Status.UNSOLVABLE) if steps is None else Outcome(Status.SOLVED, _plan(steps, domain))
+    return Outcome(Status.UNSOLVABLE) if steps is None else Outcome(Status.SOLVED, plan_of(steps, domain))
 
 
 def shortest_plan(domain: Domain, problem: Problem) -> Plan | None:
@@ -66,7 +66,7 @@ def shortest_plan(domain: Domain, problem: Problem) -> Plan | None:
     with suppress(TooLarge, Exhausted):
         if (task := _ground(domain, problem)).exact:
             steps = breadth_first(task, Effort(EFFORT_OF_A_PLANNER_CALL))
-            return None if steps is None else _plan(steps, domain)
+            return None if steps is None else plan_of(steps, domain)
     return None
 
 
@@ -75,7 +75,7 @@ def _ground(domain: Domain, problem: Problem) -> GroundTask:
     return narrow(grounder.ground_all(), grounder.facts.init, grounder.goals)
 
 
-def _plan(steps: list[Operator], domain: Domain) -> Plan:
+def plan_of(steps: list[Operator], domain: Domain) -> Plan:
     schemas = list(domain.actions.values())
     return tuple(step.step(schemas[step.owner]) for step in steps)
 

@@ -12,7 +12,7 @@ from planners.pddl.requirements import CLASSICAL, features_of
 from planners.pddl.values import Atom, Domain, Plan, Problem
 from planners.search.effort import Effort, Exhausted
 from planners.search.forward import breadth_first, greedy
-from planners.search.portfolio import SHORTEST_EFFORT
+from planners.search.portfolio import SHORTEST_EFFORT, plan_of
 from planners.search.red_black import UnsolvabilityProof, refute
 from planners.solving import Outcome, Status
 from planners.validation import validate
@@ -94,8 +94,7 @@ class Searcher:
             return Outcome(Status.GAVE_UP)
         if steps is None:
             return Outcome(Status.UNSOLVABLE)
-        schemas = list(domain.actions.values())
-        return Outcome(Status.SOLVED, tuple(step.step(schemas[step.owner]) for step in steps))
+        return Outcome(Status.SOLVED, plan_of(steps, domain))
 
 
 def _steps(task: GroundTask) -> list[Operator] | None:

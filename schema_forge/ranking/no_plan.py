@@ -6,7 +6,7 @@ from functools import partial
 from planners.pddl.values import Domain, Problem
 from planners.solving import Status
 from schema_forge.combiner.best import best_sets
-from schema_forge.combiner.explanation import SECONDS, explain
+from schema_forge.combiner.explanation import explain
 from schema_forge.combiner.family import Family, Option
 from schema_forge.combiner.planning import find_plan, needs_planner
 from schema_forge.inference.beliefs import Belief, Beliefs, Part, parts_of
@@ -44,7 +44,7 @@ def why_no_plan(
     plan = partial(find_plan, time_limit=seconds, planner=settings.planner)
     if problem.name in found.sets[0].plans or plan(domain, problem).status is not Status.UNSOLVABLE:
         return NoPlan(False, PLANNER_GAVE_UP, conditions, rank)
-    found_cause = explain(domain, problem, studied.task, min(settings.time_limit, SECONDS))
+    found_cause = explain(domain, problem, studied.task, settings.time_limit)
     explanation = found_cause.message
     no_plan = partial(
         NoPlan, cause=found_cause, missing_at_start=missing_at_start(domain, problem, found_cause)
